@@ -1,0 +1,110 @@
+package wordle
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Dictionary is the words of one language. It never changes, so it is safe for
+// concurrent use.
+type Dictionary struct {
+	answers    []Word          // sorted
+	accepted   []Word          // sorted, answers included
+	accented   map[Word]string // only the answers that their tiles do not spell
+	hasCedilla bool
+}
+
+// NewDictionary reads two lists of one word per line, in any order, with their
+// accents. Answers are accepted as guesses too. Two answers may not share their
+// tiles, since a finished game could not tell which spelling to show.
+func NewDictionary(answers, guesses string) (*Dictionary, error) {
+	d := &Dictionary{accented: map[Word]string{}}
+	err := eachWord(answers, func(w Word, line string) {
+		d.answers = append(d.answers, w)
+		if spelling := norm.NFC.String(line); !strings.EqualFold(spelling, w.String()) {
+			d.accented[w] = strings.ToLower(spelling)
+		}
+	})
+	if err != nil {
+		return nil, fmt.Errorf("answers: %w", err)
+	}
+	if len(d.answers) == 0 {
+		return nil, errors.New("answers: the list is empty")
+	}
+	slices.SortFunc(d.answers, compare)
+	for i, w := range d.answers[1:] {
+		if w == d.answers[i] {
+			return nil, fmt.Errorf("answers: two are played as %s", w)
+		}
+	}
+
+	accepted := make([]Word, 0, strings.Count(guesses, "\n")+1+len(d.answers))
+	if err := eachWord(guesses, func(w Word, _ string) { accepted = append(accepted, w) }); err != nil {
+		return nil, fmt.Errorf("guesses: %w", err)
+	}
+	accepted = append(accepted, d.answers...)
+	slices.SortFunc(accepted, compare)
+	d.accepted = slices.Compact(accepted)
+	d.hasCedilla = slices.ContainsFunc(d.accepted, func(w Word) bool { return w.count(cedillaC) > 0 })
+	return d, nil
+}
+
+// Parse is the package's Parse, except that in a language without Ç the cedilla
+// is an accent like any other.
+func (d *Dictionary) Parse(typed string) (Word, error) {
+	w, err := Parse(typed)
+	for i, l := range w {
+		if l == cedillaC && !d.hasCedilla {
+			w[i] = plainC
+		}
+	}
+	return w, err
+}
+
+// Accepts reports whether w may be guessed.
+func (d *Dictionary) Accepts(w Word) bool { return contains(d.accepted, w) }
+
+// IsAnswer reports whether w may be dealt.
+func (d *Dictionary) IsAnswer(w Word) bool { return contains(d.answers, w) }
+
+// Answers returns a sorted copy of the words that may be dealt.
+func (d *Dictionary) Answers() []Word { return slices.Clone(d.answers) }
+
+// Guesses returns a sorted copy of every accepted word, answers included.
+func (d *Dictionary) Guesses() []Word { return slices.Clone(d.accepted) }
+
+// Spelling returns w in lower case, with its accents if it is an answer.
+func (d *Dictionary) Spelling(w Word) string {
+	if spelling, ok := d.accented[w]; ok {
+		return spelling
+	}
+	return strings.ToLower(w.String())
+}
+
+// eachWord visits every line of a list that is not blank.
+func eachWord(list string, visit func(w Word, line string)) error {
+	number := 0
+	for line := range strings.Lines(list) {
+		number++
+		if line = visible(line); line == "" {
+			continue
+		}
+		w, err := Parse(line)
+		if err != nil {
+			return fmt.Errorf("line %d, %q: %w", number, line, err)
+		}
+		visit(w, line)
+	}
+	return nil
+}
+
+func contains(sorted []Word, w Word) bool {
+	_, found := slices.BinarySearchFunc(sorted, w, compare)
+	return found
+}
+
+func compare(a, b Word) int { return slices.Compare(a[:], b[:]) }
