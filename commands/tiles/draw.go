@@ -7,7 +7,6 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"image/png"
 	"slices"
 
 	"golang.org/x/image/font"
@@ -22,6 +21,7 @@ const (
 	margin   = 5 // Discord sets emojis edge to edge, so each brings its own gap
 	side     = size - 2*margin
 	fontSize = 86
+	inkFloor = 112 // no ink goes lower
 )
 
 //go:embed font/LibreFranklin-Bold.ttf
@@ -41,7 +41,7 @@ func (t Tile) PNG() ([]byte, error) {
 		}
 	}
 	var file bytes.Buffer
-	if err := png.Encode(&file, picture); err != nil {
+	if err := encoder.Encode(&file, picture); err != nil {
 		return nil, fmt.Errorf("encode tile %s: %w", t.Name(), err)
 	}
 	return file.Bytes(), nil
@@ -76,7 +76,7 @@ func traceSquare(path *vector.Rasterizer, x0, x1, y0, y1, r float32) {
 }
 
 // drawLetter centres the letter's ink from side to side, on a baseline that
-// all letters share.
+// all letters share unless their tail would reach the tile's edge.
 func drawLetter(picture draw.Image, letter rune, ink color.Color) error {
 	typeface, err := opentype.Parse(fontFile)
 	if err != nil {
@@ -92,6 +92,7 @@ func drawLetter(picture draw.Image, letter rune, ink color.Color) error {
 	pen := font.Drawer{Dst: picture, Src: image.NewUniform(ink), Face: face}
 	pen.Dot.X = (fixed.I(size) - bounds.Min.X - bounds.Max.X) / 2
 	pen.Dot.Y = fixed.I((size + face.Metrics().CapHeight.Round()) / 2)
+	pen.Dot.Y = min(pen.Dot.Y, fixed.I(inkFloor)-bounds.Max.Y)
 	pen.DrawString(string(letter))
 	return nil
 }

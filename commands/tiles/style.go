@@ -19,13 +19,13 @@ var (
 )
 
 var styles = [...]style{
-	Unused:        {prefix: "k_", fill: rgb(0xd3d6da), ink: black, radius: 18},
+	Unused:        {prefix: "k_", fill: rgb(0xc9ccd1), ink: black, radius: 18},
 	Absent:        {prefix: "x_", fill: rgb(0x505357), ink: white, radius: 6},
 	Present:       {prefix: "y_", fill: rgb(0xbfa232), ink: white, radius: 6},
 	Correct:       {prefix: "g_", fill: rgb(0x569a50), ink: white, radius: 6},
-	PresentShaped: {prefix: "b_", fill: rgb(0x85c0f9), ink: black, radius: side / 2},
+	PresentShaped: {prefix: "b_", fill: rgb(0x3f8fe4), ink: white, radius: side / 2},
 	CorrectShaped: {prefix: "o_", fill: rgb(0xee7130), ink: white, radius: 6},
-	Blank:         {prefix: "box", fill: rgb(0x878a8c), radius: 6, outline: 6},
+	Blank:         {prefix: "box", fill: rgb(0x808386), radius: 6, outline: 5},
 }
 
 func rgb(hex uint32) color.RGBA {
