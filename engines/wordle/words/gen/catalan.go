@@ -1,0 +1,33 @@
+package main
+
+import (
+	"io/fs"
+	"regexp"
+	"strings"
+)
+
+var daccoHeadword = regexp.MustCompile(`<Entry\b[^>]*>\s*([^<]*?)\s*<`)
+
+// catalan accepts every form that the spelling checker does. Answers come from
+// a learner's dictionary, whose headwords are uninflected and mostly familiar.
+func catalan(sources fs.FS) (candidates, error) {
+	found := candidates{answers: set{}}
+	for _, variant := range []string{"ca", "ca_ES-valencia"} {
+		forms, err := readHunspell(sources, "usr/share/hunspell/"+variant)
+		if err != nil {
+			return candidates{}, err
+		}
+		found.guesses = union(found.guesses, forms)
+	}
+	dacco, err := readAll(sources, "usr/share/dacco-common/dictionaries/cateng/*.dic")
+	if err != nil {
+		return candidates{}, err
+	}
+	for _, match := range daccoHeadword.FindAllStringSubmatch(dacco, -1) {
+		// The tiles cannot show the dot of l·l, so such a word is never an answer.
+		if headword := match[1]; found.guesses[headword] && !strings.Contains(headword, "·") {
+			found.answers[headword] = true
+		}
+	}
+	return found, nil
+}
