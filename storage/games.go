@@ -1,0 +1,138 @@
+package storage
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+)
+
+// Ending is how a game ended. Its values are stored.
+type Ending uint8
+
+// The ways in which a game ends.
+const (
+	// Unfinished is a game that has not ended.
+	Unfinished Ending = iota
+	// PlayedOut is the end by the game's own rules.
+	PlayedOut
+	// GivenUp is a player's resignation.
+	GivenUp
+	// TimedOut is a game abandoned once it was under way.
+	TimedOut
+	// Lapsed is a game that ran out of time before it got under way.
+	Lapsed
+	// Declined is a challenge that the opponent turned down.
+	Declined
+	// Withdrawn is a challenge that the challenger took back.
+	Withdrawn
+)
+
+// Header is all of a game but the state that its rules keep.
+type Header struct {
+	ID      GameID
+	Kind    string
+	Server  ServerID
+	Channel ChannelID
+	// Shared games are open to the whole channel.
+	Shared bool
+	// Message is the newest public copy of the board, if that is known.
+	Message MessageID
+	// Revision counts the game's writes, each of which is conditioned on it.
+	Revision int64
+	// Deadline is when an open game expires, or a finished one without results is discarded.
+	Deadline time.Time
+	Ending   Ending
+	// Ranked games count in the rankings.
+	Ranked bool
+	// Seats are only ever added. The first is the starter's.
+	Seats []Seat
+}
+
+// Seat is a player in a game.
+type Seat struct {
+	Player UserID
+	Name   string
+}
+
+// Over reports whether the game has ended.
+func (h *Header) Over() bool { return h.Ending != Unfinished }
+
+// Game is a game as it is stored.
+type Game struct {
+	Header
+	State []byte
+}
+
+// Game returns a game, or ErrNotFound.
+func (s *Store) Game(ctx context.Context, id GameID) (Game, error) {
+	g := Game{Header: Header{ID: id}}
+	var deadline int64
+	var seat Seat
+	err := s.reader(ctx).query(`
+		SELECT kind, server, channel, shared, message, revision, deadline, ending, ranked, state,
+			coalesce(player, 0), coalesce(name, '')
+		FROM games LEFT JOIN seats ON game = id WHERE id = $1 ORDER BY seat`, id).
+		each(func() { g.Seats = append(g.Seats, seat) },
+			&g.Kind, &g.Server, &g.Channel, &g.Shared, &g.Message, &g.Revision, &deadline, &g.Ending, &g.Ranked, &g.State,
+			&seat.Player, &seat.Name)
+	if err == nil && g.Seats == nil {
+		err = ErrNotFound
+	}
+	g.Deadline = fromMillis(deadline)
+	return g, err
+}
+
+// Revision returns a game's revision, or 0 if it is not stored.
+func (s *Store) Revision(ctx context.Context, id GameID) (revision int64, err error) {
+	err = s.reader(ctx).query(`SELECT revision FROM games WHERE id = $1`, id).each(func() {}, &revision)
+	return revision, err
+}
+
+// Held returns the open games that have any of the named holds.
+func (s *Store) Held(ctx context.Context, holds ...string) ([]GameID, error) {
+	args := make([]any, len(holds))
+	for i, hold := range holds {
+		args[i] = hold
+	}
+	return column[GameID](s.reader(ctx).query(`SELECT game FROM holds WHERE name IN `+placeholders(1, len(holds)), args...))
+}
+
+// placeholders returns a list such as ($3, $4, $5).
+func placeholders(first, count int) string {
+	marks := make([]string, count)
+	for i := range marks {
+		marks[i] = fmt.Sprint("$", first+i)
+	}
+	return "(" + strings.Join(marks, ", ") + ")"
+}
+
+// OpenGames counts the shards' games that have not ended.
+func (s *Store) OpenGames(ctx context.Context, shards Shards) (count int, err error) {
+	err = s.reader(ctx).query(`SELECT count(*) FROM games WHERE deadline > 0 AND ending = 0 AND ` + shards.owns("server")).into(&count)
+	return count, err
+}
+
+// DueGame is a game whose deadline has passed.
+type DueGame struct {
+	ID     GameID
+	Kind   string
+	Server ServerID
+}
+
+// DueGames returns up to limit of the shards' games that are past their deadline, oldest first.
+func (s *Store) DueGames(ctx context.Context, shards Shards, now time.Time, limit int) (due []DueGame, err error) {
+	var g DueGame
+	err = s.reader(ctx).query(`
+		SELECT id, kind, server FROM games WHERE deadline > 0 AND deadline <= $1 AND `+shards.owns("server")+`
+		ORDER BY deadline LIMIT $2`, millis(now), limit).
+		each(func() { due = append(due, g) }, &g.ID, &g.Kind, &g.Server)
+	return due, err
+}
+
+// Discard deletes a game and frees its holds. A game that has results is kept for them.
+func (s *Store) Discard(ctx context.Context, id GameID) error {
+	return s.writeOne(ctx, func(q session) error {
+		return q.exec(`DELETE FROM games WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM results WHERE game = $1)`, id)
+	})
+}

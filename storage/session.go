@@ -1,0 +1,101 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+)
+
+// runner is a pool, a transaction or a set of prepared statements.
+type runner interface {
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+// session runs the statements of one read or write, and marks their errors as ErrUnavailable.
+type session struct {
+	ctx    context.Context
+	runner runner
+}
+
+func unavailable(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w: %w", ErrUnavailable, err)
+}
+
+func (q session) exec(query string, args ...any) error {
+	_, err := q.runner.ExecContext(q.ctx, query, args...)
+	return unavailable(err)
+}
+
+// execAll runs statements that all take the same arguments.
+func (q session) execAll(queries []string, args ...any) error {
+	for _, query := range queries {
+		if err := q.exec(query, args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// count runs a statement and returns how many rows it changed.
+func (q session) count(query string, args ...any) (int64, error) {
+	result, err := q.runner.ExecContext(q.ctx, query, args...)
+	if err != nil {
+		return 0, unavailable(err)
+	}
+	changed, err := result.RowsAffected()
+	return changed, unavailable(err)
+}
+
+// change runs a conditional statement, and returns otherwise if it changed no row.
+func (q session) change(otherwise error, query string, args ...any) error {
+	changed, err := q.count(query, args...)
+	if err == nil && changed == 0 {
+		return otherwise
+	}
+	return err
+}
+
+// selection is a query that has yet to be read.
+type selection struct {
+	session
+	query string
+	args  []any
+}
+
+func (q session) query(query string, args ...any) selection { return selection{q, query, args} }
+
+// each scans every row into fields, and calls visit after each.
+func (s selection) each(visit func(), fields ...any) error {
+	rows, err := s.runner.QueryContext(s.ctx, s.query, s.args...)
+	if err != nil {
+		return unavailable(err)
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := rows.Scan(fields...); err != nil {
+			return unavailable(err)
+		}
+		visit()
+	}
+	return unavailable(rows.Err())
+}
+
+// into scans the only row, or returns ErrNotFound.
+func (s selection) into(fields ...any) error {
+	missing := ErrNotFound
+	if err := s.each(func() { missing = nil }, fields...); err != nil {
+		return err
+	}
+	return missing
+}
+
+// column returns the values of a query that selects one column.
+func column[T any](s selection) (values []T, err error) {
+	var value T
+	err = s.each(func() { values = append(values, value) }, &value)
+	return values, err
+}

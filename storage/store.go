@@ -1,0 +1,96 @@
+// Package storage keeps games, results and settings in SQLite or PostgreSQL, with one SQL text
+// for both. A write that has returned is on disk.
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+)
+
+var (
+	// ErrUnavailable wraps every failure of the database itself. After one, a write may or may not
+	// have been committed, but never in part.
+	ErrUnavailable = errors.New("database")
+	// ErrNotFound means that what was asked for is not stored.
+	ErrNotFound = errors.New("not found")
+	// ErrConflict means that another writer came first, and nothing was written.
+	ErrConflict = errors.New("changed meanwhile")
+)
+
+// backend is what differs between the two databases.
+type backend interface {
+	// reader runs statements outside any transaction.
+	reader(context.Context) session
+	// write runs work in a transaction.
+	write(context.Context, func(session) error) error
+	// writeOne is write for work that runs a single statement.
+	writeOne(context.Context, func(session) error) error
+	// prepareSchema waits for other processes that are migrating, and adapts a migration's text.
+	prepareSchema(session) (adapt func(string) string, err error)
+	pool() *sql.DB
+	close() error
+}
+
+// Store is an open database. It is safe for concurrent use.
+type Store struct {
+	backend
+	hashKey []byte
+}
+
+// Open opens, and if need be creates and migrates, a PostgreSQL URL or else an SQLite file.
+func Open(ctx context.Context, location string) (*Store, error) {
+	open := openSQLite
+	if isPostgres(location) {
+		open = openPostgres
+	}
+	opened, err := open(ctx, location)
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{backend: opened}
+	if err := s.migrate(ctx); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+func isPostgres(location string) bool {
+	return strings.HasPrefix(location, "postgres://") || strings.HasPrefix(location, "postgresql://")
+}
+
+// Close finishes the writes that are waiting and closes the database.
+func (s *Store) Close() error { return s.close() }
+
+// Check proves that the database takes writes, by making one.
+func (s *Store) Check(ctx context.Context) error {
+	return s.writeOne(ctx, func(q session) error {
+		return q.exec(setMeta, "checked", strconv.FormatInt(time.Now().UnixNano(), 10))
+	})
+}
+
+// Lease gives owner the named turn for a while, or renews it. If another owner has it, Lease
+// returns how long that will last; otherwise 0.
+func (s *Store) Lease(ctx context.Context, name, owner string, length time.Duration) (wait time.Duration, err error) {
+	err = s.write(ctx, func(q session) error {
+		now := time.Now()
+		taken, err := q.count(`
+			INSERT INTO leases VALUES ($1, $2, $3)
+			ON CONFLICT (name) DO UPDATE SET owner = $2, expires = $3 WHERE leases.owner = $2 OR leases.expires <= $4`,
+			name, owner, millis(now.Add(length)), millis(now))
+		if err != nil || taken == 1 {
+			return err
+		}
+		var expires int64
+		err = q.query(`SELECT expires FROM leases WHERE name = $1`, name).into(&expires)
+		wait = max(time.Millisecond, fromMillis(expires).Sub(now))
+		return err
+	})
+	if err != nil {
+		return 0, err
+	}
+	return wait, nil
+}
