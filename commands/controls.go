@@ -1,0 +1,85 @@
+package commands
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"parlor/storage"
+)
+
+// Row is up to five buttons, or one menu.
+type Row []Control
+
+// Control is a button or a menu, tagged as Discord takes it. discordgo's own components are
+// encoded again at every level of nesting, which would be the largest cost of drawing a board.
+type Control struct {
+	Type     discordgo.ComponentType `json:"type"`
+	ID       string                  `json:"custom_id,omitempty"`
+	Disabled bool                    `json:"disabled,omitempty"`
+
+	Label string                    `json:"label,omitempty"`
+	Style discordgo.ButtonStyle     `json:"style,omitempty"`
+	Emoji *discordgo.ComponentEmoji `json:"emoji,omitempty"`
+	URL   string                    `json:"url,omitempty"`
+
+	Placeholder string                       `json:"placeholder,omitempty"`
+	Options     []discordgo.SelectMenuOption `json:"options,omitempty"`
+}
+
+// Button returns a grey button.
+func Button(label, id string) Control {
+	return Control{Type: discordgo.ButtonComponent, Style: discordgo.SecondaryButton, Label: label, ID: id}
+}
+
+// Link returns a button that opens a web page.
+func Link(label, url string) Control {
+	return Control{Type: discordgo.ButtonComponent, Style: discordgo.LinkButton, Label: label, URL: url}
+}
+
+// Menu returns a row that holds a menu with one pick.
+func Menu(placeholder, id string, options []discordgo.SelectMenuOption) Row {
+	return Row{{Type: discordgo.SelectMenuComponent, Placeholder: placeholder, ID: id, Options: options}}
+}
+
+// Main makes a button the blue one: the thing to do next.
+func (c Control) Main() Control { return c.styled(discordgo.PrimaryButton) }
+
+// Green makes a button green.
+func (c Control) Green() Control { return c.styled(discordgo.SuccessButton) }
+
+// Red makes a button red.
+func (c Control) Red() Control { return c.styled(discordgo.DangerButton) }
+
+func (c Control) styled(style discordgo.ButtonStyle) Control {
+	c.Style = style
+	return c
+}
+
+// With puts a Unicode emoji before a button's label.
+func (c Control) With(emoji string) Control {
+	c.Emoji = &discordgo.ComponentEmoji{Name: emoji}
+	return c
+}
+
+// DisabledIf greys a button out.
+func (c Control) DisabledIf(disabled bool) Control {
+	c.Disabled = disabled
+	return c
+}
+
+// Mention returns the markup that shows a member as a link.
+func Mention(user storage.UserID) string { return "<@" + strconv.FormatInt(int64(user), 10) + ">" }
+
+// Relative returns the markup that each client shows as "in 5 minutes" or "2 days ago".
+func Relative(t time.Time) string { return "<t:" + strconv.FormatInt(t.Unix(), 10) + ":R>" }
+
+// Bar draws a share of a whole in the given width. Any share above nothing shows.
+func Bar(share, whole, width int) string {
+	if share == 0 {
+		return ""
+	}
+	return strings.Repeat("🟩", max(1, (share*width+whole/2)/whole))
+}

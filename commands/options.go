@@ -1,0 +1,131 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/bwmarrin/discordgo"
+
+	"parlor/commands/text"
+)
+
+// MaxInput is the most characters that any entry may have.
+const MaxInput = 100
+
+// OptionSpec defines an option of a slash command.
+type OptionSpec = discordgo.ApplicationCommandOption
+
+var (
+	errTooLong = Refuse(text.New(
+		"That is too long: the most is %d characters.",
+		"És massa llarg: el màxim són %d caràcters."), MaxInput)
+
+	noSuchOption = text.New("/%s has no such option.", "/%s no té aquesta opció.")
+	optionTakes  = text.New("`%s` takes %s.", "`%s` ha de ser %s.")
+	oneOf        = text.New("one of: %s", "un d'aquests valors: %s")
+	wholeNumber  = text.New("a whole number from %d to %d", "un nombre enter entre %d i %d")
+	typeNames    = map[discordgo.ApplicationCommandOptionType]text.Text{
+		discordgo.ApplicationCommandOptionString:  text.New("text", "text"),
+		discordgo.ApplicationCommandOptionInteger: text.New("a whole number", "un nombre enter"),
+		discordgo.ApplicationCommandOptionBoolean: text.New("true or false", "true o false"),
+		discordgo.ApplicationCommandOptionUser:    text.New("a member", "un membre"),
+		discordgo.ApplicationCommandOptionChannel: text.New("a channel", "un canal"),
+	}
+)
+
+// TextOption defines an option that takes any text or, given choices, one of them.
+func TextOption[S ~string](name, description string, choices ...S) *OptionSpec {
+	spec := &OptionSpec{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description}
+	for _, choice := range choices {
+		spec.Choices = append(spec.Choices, &discordgo.ApplicationCommandOptionChoice{Name: string(choice), Value: string(choice)})
+	}
+	return spec
+}
+
+// SuggestedOption defines a text option that the command's Suggest completes.
+func SuggestedOption(name, description string) *OptionSpec {
+	spec := TextOption[string](name, description)
+	spec.Autocomplete = true
+	return spec
+}
+
+// IntOption defines an option that takes a whole number within bounds.
+func IntOption(name, description string, least, most int) *OptionSpec {
+	return &OptionSpec{
+		Type: discordgo.ApplicationCommandOptionInteger, Name: name, Description: description,
+		MinValue: new(float64(least)), MaxValue: float64(most),
+	}
+}
+
+// BoolOption defines an option that takes true or false.
+func BoolOption(name, description string) *OptionSpec {
+	return &OptionSpec{Type: discordgo.ApplicationCommandOptionBoolean, Name: name, Description: description}
+}
+
+// MemberOption defines an option that takes a member.
+func MemberOption(name, description string) *OptionSpec {
+	return &OptionSpec{Type: discordgo.ApplicationCommandOptionUser, Name: name, Description: description}
+}
+
+// checkOptions holds a request to its command's definition. Discord's clients do so too,
+// but a terminal does not, nor a client that has an older definition.
+func checkOptions(r *Request, specs []*OptionSpec) error {
+	known := 0
+	for _, spec := range specs {
+		option, given := r.Options[spec.Name]
+		if !given {
+			continue
+		}
+		known++
+		if tooLong(option.Text) {
+			return errTooLong
+		}
+		if wanted := checkOption(option, spec, r.OwnLanguage()); wanted != "" {
+			return Refuse(optionTakes, spec.Name, wanted)
+		}
+	}
+	if known < len(r.Options) {
+		return Refuse(noSuchOption, r.Name)
+	}
+	return nil
+}
+
+// checkOption returns what the option should have been, or "" if it is good.
+func checkOption(option Option, spec *OptionSpec, language text.Language) string {
+	if !hasType(option, spec.Type) {
+		return typeNames[spec.Type].In(language)
+	}
+	if spec.MinValue != nil {
+		least, most := int(*spec.MinValue), int(spec.MaxValue)
+		if n, err := strconv.Atoi(option.Text); err != nil || n < least || n > most {
+			return wholeNumber.In(language, least, most)
+		}
+	}
+	var choices []string
+	for _, choice := range spec.Choices {
+		choices = append(choices, fmt.Sprint(choice.Value))
+	}
+	if choices != nil && !slices.Contains(choices, option.Text) {
+		return oneOf.In(language, strings.Join(choices, ", "))
+	}
+	return ""
+}
+
+func hasType(option Option, wanted discordgo.ApplicationCommandOptionType) bool {
+	switch {
+	case option.Type != wanted:
+		return false
+	case wanted == discordgo.ApplicationCommandOptionBoolean:
+		return option.Text == "true" || option.Text == "false"
+	case wanted == discordgo.ApplicationCommandOptionUser:
+		return option.Member.ID.IsMember()
+	case wanted == discordgo.ApplicationCommandOptionChannel:
+		return option.Channel.ID > 0
+	}
+	return true
+}
+
+func tooLong(entry string) bool { return utf8.RuneCountInString(entry) > MaxInput }

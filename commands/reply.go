@@ -1,0 +1,96 @@
+package commands
+
+import (
+	"context"
+	"errors"
+
+	"github.com/bwmarrin/discordgo"
+
+	"parlor/storage"
+)
+
+// Mode says how a reply is shown.
+type Mode uint8
+
+// The modes of a reply.
+const (
+	// Post is a new message that the channel sees.
+	Post Mode = iota + 1
+	// Whisper is a new message that only the asker sees.
+	Whisper
+	// Update replaces the message whose control was used.
+	Update
+	// Ask opens a modal.
+	Ask
+	// Offer lists suggestions for an option.
+	Offer
+)
+
+// Reply is the one answer that a request gets.
+type Reply struct {
+	Mode        Mode
+	Message     Message
+	Modal       Modal
+	Suggestions []Suggestion
+
+	// NeedsID asks the sender to find out the id of the message that it posts.
+	NeedsID bool
+	// Sent, if set, is called by the router once sending has ended, well or badly.
+	// The id is zero unless it was asked for and is known.
+	Sent func(storage.MessageID)
+}
+
+// Message is the whole of a message: an update clears whatever it leaves out.
+type Message struct {
+	Content string
+	Embed   *discordgo.MessageEmbed
+	Rows    []Row
+	// Ping is the one member whom a mention in Content may notify.
+	Ping storage.UserID
+	File *File
+	// Shorthand is set on a board that takes typed moves.
+	Shorthand *Shorthand
+}
+
+// File is an attachment.
+type File struct {
+	Name, ContentType string
+	Data              []byte
+}
+
+// Shorthand tells a terminal which command a bare line stands for.
+type Shorthand struct {
+	Command string
+	// Options take the line's words in order; the last takes all that are left.
+	Options []string
+	// Fixed options tie the command to this board.
+	Fixed map[string]string
+}
+
+// Modal asks for one line of text.
+type Modal struct {
+	ID, Title, Label, Placeholder string
+	MaxLength                     int
+}
+
+// Suggestion is one line of an option's autocompletion.
+type Suggestion struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// Say returns a private reply of one sentence.
+func Say(sentence string) Reply { return Reply{Mode: Whisper, Message: Message{Content: sentence}} }
+
+// Courier sends the few messages that answer no request. Its calls wait their turn under Discord's
+// rate limits, and give up after a few tries.
+type Courier interface {
+	// Edit replaces a public message.
+	Edit(ctx context.Context, channel storage.ChannelID, id storage.MessageID, m Message) error
+	// Post sends a message. Within a few minutes, a second one with the same nonce is dropped.
+	Post(ctx context.Context, channel storage.ChannelID, nonce string, m Message) error
+}
+
+// ErrUndeliverable is wrapped by a Courier when trying again cannot help:
+// the channel or message is gone, or the bot may not write there.
+var ErrUndeliverable = errors.New("undeliverable")

@@ -1,0 +1,129 @@
+// Package commands turns what a player does into what they see next. It knows neither the gateway
+// nor the terminal: both hand it a Request and deliver its Reply.
+package commands
+
+import (
+	"cmp"
+	"strconv"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"parlor/commands/text"
+	"parlor/engines/calendar"
+	"parlor/storage"
+)
+
+// Kind says what the player did.
+type Kind uint8
+
+// The kinds of request.
+const (
+	// Slash is a typed command.
+	Slash Kind = iota + 1
+	// Click is a button pressed, or a pick from a menu.
+	Click
+	// Submit is a modal sent.
+	Submit
+	// Suggest asks for autocompletion of an option.
+	Suggest
+)
+
+// Member is a person or a bot, with the name that the server shows.
+type Member struct {
+	ID   storage.UserID
+	Name string
+	Bot  bool
+}
+
+// Channel is a place to play or post in.
+type Channel struct {
+	ID storage.ChannelID
+	// BotPermissions is nil where Discord did not say what the bot may do there.
+	BotPermissions *int64
+}
+
+// Option is an option of a slash command, not yet checked against the command's definition.
+type Option struct {
+	Type discordgo.ApplicationCommandOptionType
+	// Text is the value of a string, integer or boolean option: "crane", "500", "true".
+	Text    string
+	Member  Member
+	Channel Channel
+}
+
+// Source is the message whose control was used.
+type Source struct {
+	ID      storage.MessageID
+	Private bool
+	// HasControl is whether the message still showed that control when Discord sent the click.
+	HasControl bool
+}
+
+// Request is one thing that a player did.
+type Request struct {
+	ID      storage.RequestID
+	Kind    Kind
+	Server  storage.ServerID
+	Channel Channel
+	Member  Member
+	// Manager is whether the member has Manage Server.
+	Manager bool
+	// Bot is this bot's own user.
+	Bot storage.UserID
+
+	// Name is the command's name, or the id of the control or modal.
+	Name    string
+	Options map[string]Option
+	// Input is a menu's pick, a modal's text, or what is typed so far in the option to complete.
+	Input string
+	// Source is zero for a command.
+	Source Source
+
+	// The router fills in the rest.
+
+	Now time.Time
+	// Args are the parts of a control's id after its command and action.
+	Args     Args
+	Player   storage.Player
+	Settings storage.Server
+}
+
+// Has reports whether an option was given.
+func (r *Request) Has(option string) bool {
+	_, given := r.Options[option]
+	return given
+}
+
+// Text returns an option's value, or "" if it was not given.
+func (r *Request) Text(option string) string { return r.Options[option].Text }
+
+// Int returns an integer option that has bounds or choices, and so has been checked.
+func (r *Request) Int(option string, otherwise int) int {
+	if n, err := strconv.Atoi(r.Text(option)); err == nil {
+		return n
+	}
+	return otherwise
+}
+
+// Bool returns a boolean option.
+func (r *Request) Bool(option string, otherwise bool) bool {
+	if r.Has(option) {
+		return r.Text(option) == "true"
+	}
+	return otherwise
+}
+
+// Today returns the server's day.
+func (r *Request) Today() calendar.Day { return r.Settings.Calendar.Today(r.Now) }
+
+// Language returns the language of a reply: the player's own in private, the server's in public.
+func (r *Request) Language(private bool) text.Language {
+	if private || r.Server.IsDirectMessage() {
+		return text.Language(cmp.Or(r.Player.Language, r.Settings.Language))
+	}
+	return text.Language(r.Settings.Language)
+}
+
+// OwnLanguage returns the language of a private reply.
+func (r *Request) OwnLanguage() text.Language { return r.Language(true) }
