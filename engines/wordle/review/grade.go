@@ -6,8 +6,7 @@ const topGrade = 99
 
 // grade judges a row that was played in p, where the solver's choice was advice.
 func (s solver) grade(p position, row wordle.Row, advice wordle.Word) Step {
-	splitter := newSplitter(p.left)
-	played, advised := splitter.split(row.Guess), splitter.split(advice)
+	played, advised := split(row.Guess, p.left), split(advice, p.left)
 	outcome := encode(row.Pattern)
 	step := Step{
 		Guess:   row.Guess,
@@ -17,7 +16,7 @@ func (s solver) grade(p position, row wordle.Row, advice wordle.Word) Step {
 		Best:    advice,
 		Luck:    luck(&played, outcome),
 	}
-	listed, fits := played[solved] > 0, p.fits(row.Guess)
+	listed, fits := played.canWin(), p.fits(row.Guess)
 
 	if p.lastTry() {
 		// It is too late to learn anything: a guess can win or it cannot.
@@ -60,25 +59,17 @@ func skill(mine, best, wasted cost) int {
 
 // luck is the percentage of possible answers that would have left more words
 // than outcome did, where those that would have left as many count half.
-func luck(g *groups, outcome uint8) int {
+func luck(g *groups, outcome code) int {
 	var words, halves int
-	for code := range uint8(codes) {
-		size := int(g[code])
+	for other := range solved + 1 {
+		size := int(g[other])
 		words += size
 		switch {
-		case g.left(code) > g.left(outcome):
+		case g.left(other) > g.left(outcome):
 			halves += 2 * size
-		case g.left(code) == g.left(outcome):
+		case g.left(other) == g.left(outcome):
 			halves += size
 		}
 	}
 	return 50 * halves / words
-}
-
-// left is how many words remain to be told apart after an outcome.
-func (g *groups) left(outcome uint8) int {
-	if outcome == solved {
-		return 0
-	}
-	return int(g[outcome])
 }

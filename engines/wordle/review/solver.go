@@ -6,21 +6,19 @@ import (
 	"parlor/engines/wordle"
 )
 
-// cost is a number of guesses, in thousandths. Whole numbers make equal guesses
-// tie exactly, in whatever order their groups are added up.
+// cost is a number of guesses, added up over the possible answers, in
+// thousandths. Whole numbers tie exactly, in whatever order they are added.
 type cost int64
 
 const oneGuess cost = 1000
 
-// crowding is how fast a group gets harder than the ideal, in which one guess
-// tells all of its words apart.
-var crowding = 0.024
+// crowding is how much harder a large group is than the ideal one, in which
+// guessing any word tells all the others apart.
+const crowding = 0.15
 
-// solver picks guesses by looking one guess ahead.
+// solver estimates what guesses cost and picks the cheapest.
 type solver struct {
-	// effort estimates, by a group's size, the guesses that it takes to find
-	// each of its words, added up.
-	effort []cost
+	effort []cost // of finding the words of a group, by its size
 }
 
 // newSolver returns a solver for up to most possible answers.
@@ -28,13 +26,13 @@ func newSolver(most int) solver {
 	effort := make([]cost, most+1)
 	for size := 1; size <= most; size++ {
 		n := float64(size)
-		guesses := 2*n - 1 + crowding*n*math.Log(n)*math.Log(max(n-1, 1))
+		guesses := 2*n - 1 + crowding*(n-2)*math.Log(n)
 		effort[size] = cost(math.Round(guesses * float64(oneGuess)))
 	}
 	return solver{effort}
 }
 
-// cost is the effort that a guess leaves to be made.
+// cost is the effort that remains after a guess, going by its groups' sizes.
 func (s solver) cost(g *groups) cost {
 	var total cost
 	for _, size := range g[:solved] {
@@ -43,22 +41,26 @@ func (s solver) cost(g *groups) cost {
 	return total
 }
 
-// best returns the cheapest guess that the position allows, out of the words
-// that are left and then the pool. The first of equals wins.
-func (s solver) best(p position, pool []wordle.Word) wordle.Word {
-	if len(p.left) <= 2 || p.lastTry() {
-		return p.left[0] // nothing beats a try at the answer, and any will do
+// closerCost is cost with a look inside the groups: three words that differ
+// in one letter take longer to find than three that have little in common.
+func (s solver) closerCost(guess wordle.Word, left []wordle.Word) cost {
+	var byCode [solved + 1][]wordle.Word
+	for _, w := range left {
+		c := encode(wordle.Score(guess, w))
+		byCode[c] = append(byCode[c], w)
 	}
-	splitter := newSplitter(p.left)
-	best, lowest := p.left[0], cost(math.MaxInt64)
-	for _, guess := range pool {
-		if !p.allows(guess) {
+	var total cost
+	for _, group := range byCode[:solved] {
+		if len(group) == 0 {
 			continue
 		}
-		groups := splitter.split(guess)
-		if c := s.cost(&groups)*2 - cost(groups[solved]); c < lowest {
-			best, lowest = guess, c
+		// A word from outside the group gives up the chance of winning at once.
+		lowest := s.effort[len(group)] + oneGuess
+		for _, next := range group {
+			g := split(next, group)
+			lowest = min(lowest, cost(len(group))*oneGuess+s.cost(&g))
 		}
+		total += lowest
 	}
-	return best
+	return total
 }

@@ -2,24 +2,8 @@ package review
 
 import "parlor/engines/wordle"
 
-// A pattern's code is a number in base 3, one digit a tile. It fits in a byte,
-// so a uint64 holds the codes of eight words.
-const (
-	codes  = 243
-	solved = codes - 1
-	lanes  = 8
-)
-
-// digitWeights are the values of the tiles' digits.
-var digitWeights = [wordle.Length]uint8{1, 3, 9, 27, 81}
-
-func encode(p wordle.Pattern) uint8 {
-	var code uint8
-	for i, mark := range p {
-		code += uint8(mark-wordle.Absent) * digitWeights[i]
-	}
-	return code
-}
+// lanes is how many codes a uint64 holds.
+const lanes = 8
 
 // places is where a letter stands in a word, one bit a tile.
 type places uint8
@@ -36,7 +20,8 @@ func placesOf(w wordle.Word) (all [wordle.Letters]places) {
 // shares holds what one letter adds to a code, by its places in the guess and
 // in the answer. No other letter affects its tiles, so a code is the sum of the
 // shares of the guess's letters.
-var shares = func() (table [placings][placings]uint8) {
+var shares = func() (table [placings][placings]code) {
+	// spell puts letter 0 at some places and a filler in the rest.
 	spell := func(at places, filler wordle.Letter) (w wordle.Word) {
 		for i := range w {
 			if at>>i&1 == 0 {
@@ -53,12 +38,8 @@ var shares = func() (table [placings][placings]uint8) {
 	return table
 }()
 
-// groups counts words by the code that a guess would get from them. It has a
-// slot for every byte, which spares the bounds checks.
-type groups [256]int32
-
-// splitter colours guesses against many words at once. It is not safe for
-// concurrent use.
+// splitter colours many guesses against the same words, eight words at a time.
+// It lives for one search and is not safe for concurrent use.
 type splitter struct {
 	words   int
 	places  [][wordle.Letters]places // by word, padded to a multiple of lanes
@@ -86,8 +67,9 @@ func (s *splitter) column(l wordle.Letter, at places) []uint64 {
 	return s.columns[l][at]
 }
 
-// split groups the words by how they would colour guess.
-func (s *splitter) split(guess wordle.Word) (g groups) {
+// split sets g to the groups that guess makes.
+func (s *splitter) split(guess wordle.Word, g *groups) {
+	*g = groups{}
 	var columns [wordle.Length][]uint64
 	unspent := placesOf(guess)
 	for i, l := range guess {
@@ -99,15 +81,14 @@ func (s *splitter) split(guess wordle.Word) (g groups) {
 	for i := range a {
 		// No code passes 242, so nothing carries from one byte to the next.
 		eight := a[i] + b[i] + c[i] + d[i] + e[i]
-		g[uint8(eight)]++
-		g[uint8(eight>>8)]++
-		g[uint8(eight>>16)]++
-		g[uint8(eight>>24)]++
-		g[uint8(eight>>32)]++
-		g[uint8(eight>>40)]++
-		g[uint8(eight>>48)]++
-		g[uint8(eight>>56)]++
+		g[code(eight)]++
+		g[code(eight>>8)]++
+		g[code(eight>>16)]++
+		g[code(eight>>24)]++
+		g[code(eight>>32)]++
+		g[code(eight>>40)]++
+		g[code(eight>>48)]++
+		g[code(eight>>56)]++
 	}
 	g[0] -= int32(len(s.places) - s.words) // the padding has no letters, so it is all grey
-	return g
 }

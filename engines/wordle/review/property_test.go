@@ -1,0 +1,91 @@
+package review
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"parlor/engines/wordle"
+)
+
+func pick(rng *rand.Rand, from []wordle.Word) wordle.Word { return from[rng.IntN(len(from))] }
+
+func TestSplitterAgreesWithScore(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	// Few letters make for many repeats, and these are the alphabet's ends.
+	letters := []wordle.Letter{0, 1, 2, wordle.Letters - 1}
+	random := func() (w wordle.Word) {
+		for i := range w {
+			w[i] = letters[rng.IntN(len(letters))]
+		}
+		return w
+	}
+	var list []wordle.Word
+	for range 5 * lanes {
+		list = append(list, random())
+		s := newSplitter(list)
+		var got groups
+		for range 200 {
+			guess := random()
+			if s.split(guess, &got); got != split(guess, list) {
+				t.Fatalf("%s splits %s differently", guess, list)
+			}
+		}
+	}
+}
+
+// randomGame mixes wild guesses with ones that fit, and may deal any accepted word.
+func randomGame(rng *rand.Rand, d *wordle.Dictionary) wordle.Game {
+	lists := [][]wordle.Word{d.Answers(), d.Guesses()}
+	g := wordle.Game{Answer: pick(rng, lists[rng.IntN(2)]), Hard: rng.IntN(2) == 0}
+	for !g.Over() {
+		from := lists[rng.IntN(2)]
+		if rng.IntN(2) == 0 {
+			p := position{rows: g.Rows()}
+			from = slices.DeleteFunc(slices.Clone(from), func(w wordle.Word) bool { return !p.fits(w) })
+		}
+		g, _ = g.Guess(pick(rng, slices.Concat(from, []wordle.Word{g.Answer})), d) // a refusal leaves g as it was
+	}
+	return g
+}
+
+func TestRandomGamesGetSoundReviews(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	for _, l := range languages() {
+		r := New(l.dictionary)
+		for range 25 {
+			g := randomGame(rng, l.dictionary)
+			steps := r.Review(g)
+			if len(steps) != len(g.Guesses) {
+				t.Fatalf("%+v has %d steps", g, len(steps))
+			}
+			for i, s := range steps {
+				for promise, kept := range map[string]bool{
+					"the row is the game's":      g.Rows()[i] == wordle.Row{Guess: s.Guess, Pattern: s.Pattern},
+					"counts follow on":           i == 0 || s.Before == steps[i-1].After,
+					"words never come back":      s.After <= s.Before,
+					"only a win leaves nothing":  (s.After == 0) == s.Pattern.Solved(),
+					"grades are from 0 to 99":    min(s.Skill, s.Luck) >= 0 && max(s.Skill, s.Luck) <= 99,
+					"the best guess has 99":      s.Best != s.Guess || s.Skill == 99,
+					"the best guess is new":      !slices.Contains(g.Guesses[:i], s.Best),
+					"the best guess is familiar": l.dictionary.IsAnswer(s.Best) || s.Best == s.Guess || s.Best == g.Answer,
+					"the best guess is allowed":  !g.Hard || wordle.CheckHard(g.Rows()[:i], s.Best) == nil,
+				} {
+					if !kept {
+						t.Errorf("%+v, step %+v: want that %s", g, s, promise)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestFollowingAdviceEarnsFullSkill(t *testing.T) {
+	for _, l := range languages() {
+		for _, s := range New(l.dictionary).Review(goodGame(l.dictionary)) {
+			if s.Best != s.Guess || s.Skill != 99 {
+				t.Errorf("%s: %+v", l.name, s)
+			}
+		}
+	}
+}

@@ -1,0 +1,129 @@
+package review
+
+import (
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"parlor/engines/wordle"
+	"parlor/engines/wordle/words"
+)
+
+func word(t *testing.T, text string) wordle.Word {
+	t.Helper()
+	w, err := wordle.Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return w
+}
+
+func game(t *testing.T, answer, guesses string, hard bool) wordle.Game {
+	t.Helper()
+	g := wordle.Game{Answer: word(t, answer), Hard: hard}
+	for guess := range strings.FieldsSeq(guesses) {
+		g.Guesses = append(g.Guesses, word(t, guess))
+	}
+	if err := g.Validate(); err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+// verdict is a Step as the tables write it.
+type verdict struct {
+	Before, After int
+	Best          string
+	Skill, Luck   int
+}
+
+func TestLastGuessOfAGame(t *testing.T) {
+	// Every list has CLIMB, which tells the ATCH words apart but cannot be one.
+	const (
+		one   = "batch climb"
+		two   = "batch catch climb"
+		four  = "batch catch latch match climb"
+		waste = "watch fuzzy jiffy queue vivid" // leaves the ATCH words and one try
+	)
+	for _, c := range []struct {
+		name, list, answer, guesses string
+		hard                        bool
+		want                        verdict
+	}{
+		{"the only word left", one, "batch", "watch batch", false, verdict{1, 0, "BATCH", 99, 50}},
+		{"an unlisted word that fits, with one left", one, "batch", "watch patch", false, verdict{1, 1, "BATCH", 99, 50}},
+		{"a word that cannot be right, with one left", one, "batch", "watch climb", false, verdict{1, 1, "BATCH", 0, 50}},
+		{"a toss won", two, "catch", "watch catch", false, verdict{2, 0, "CATCH", 99, 75}},
+		{"a toss lost", two, "batch", "watch catch", false, verdict{2, 1, "CATCH", 99, 25}},
+		{"an unlisted word that fits, with two left", two, "batch", "watch patch", false, verdict{2, 2, "BATCH", 99, 50}},
+		{"a probe instead of a toss", two, "batch", "watch climb", false, verdict{2, 1, "BATCH", 49, 50}},
+		{"a probe out of a trap", four, "match", "watch climb", false, verdict{4, 1, "CLIMB", 99, 50}},
+		{"a stab into a trap", four, "match", "watch latch", false, verdict{4, 3, "CLIMB", 65, 37}},
+		{"a stab that wins", four, "match", "watch match", false, verdict{4, 0, "CLIMB", 65, 87}},
+		{"an unlisted stab", four, "match", "watch patch", false, verdict{4, 4, "CLIMB", 65, 50}},
+		{"a stab, when hard mode bars the probe", four, "match", "watch latch", true, verdict{4, 3, "LATCH", 99, 37}},
+		{"a wasted guess", four, "match", "watch fuzzy", false, verdict{4, 4, "CLIMB", 0, 50}},
+		{"an unlisted probe that beats the advice", "batch catch latch match", "match", "watch climb", false, verdict{4, 1, "CLIMB", 99, 50}},
+		{"a stab on the last try", four, "match", waste + " latch", false, verdict{4, 3, "LATCH", 99, 37}},
+		{"an unlisted stab on the last try", four, "match", waste + " patch", false, verdict{4, 4, "BATCH", 99, 50}},
+		{"a probe on the last try", four, "match", waste + " climb", false, verdict{4, 1, "BATCH", 0, 50}},
+		{"an answer that has left the list", one, "patch", "watch patch", false, verdict{2, 0, "PATCH", 99, 75}},
+		{"only an answer that has left the list", one, "patch", "batch fuzzy", false, verdict{1, 1, "PATCH", 0, 50}},
+		{"an opener, when the answer has left the list", "batch", "fuzzy", "batch", false, verdict{2, 1, "BATCH", 99, 25}},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			d, err := wordle.NewDictionary(strings.ReplaceAll(c.list, " ", "\n"), "")
+			if err != nil {
+				t.Fatal(err)
+			}
+			steps := New(d).Review(game(t, c.answer, c.guesses, c.hard))
+			last := steps[len(steps)-1]
+			got := verdict{last.Before, last.After, last.Best.String(), last.Skill, last.Luck}
+			if diff := cmp.Diff(c.want, got); diff != "" {
+				t.Errorf("(-want +got):\n%s", diff)
+			}
+		})
+	}
+}
+
+func TestOpenersRankAsPlayersExpect(t *testing.T) {
+	r := New(words.English())
+	previous := topGrade + 1
+	for _, opener := range []string{"slate", "adieu", "pizza", "fuzzy"} {
+		step := r.Review(game(t, "house", opener, false))[0]
+		if step.Skill >= previous {
+			t.Errorf("%s has skill %d, after a better opener's %d", opener, step.Skill, previous)
+		}
+		previous = step.Skill
+	}
+}
+
+func TestWinningAtOnceIsAllLuck(t *testing.T) {
+	step := New(words.English()).Review(game(t, "fuzzy", "fuzzy", false))[0]
+	if step.Luck != 99 || step.Skill > 60 {
+		t.Errorf("skill %d and luck %d", step.Skill, step.Luck)
+	}
+}
+
+func TestGameWithoutGuessesHasNoSteps(t *testing.T) {
+	if steps := New(words.English()).Review(game(t, "house", "", false)); len(steps) != 0 {
+		t.Errorf("got %v", steps)
+	}
+}
+
+func TestConcurrentReviewsAgree(t *testing.T) {
+	g := game(t, "aahed", "crane solid", false) // accepted, but not an answer
+	want := New(words.English()).Review(g)
+	r := New(words.English())
+	var group sync.WaitGroup
+	for range 4 {
+		group.Go(func() {
+			if diff := cmp.Diff(want, r.Review(g)); diff != "" {
+				t.Errorf("(-alone +together):\n%s", diff)
+			}
+		})
+	}
+	group.Wait()
+}
