@@ -3,12 +3,13 @@ package main
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-// forbiddenFlag marks the common misspellings that the Catalan dictionary lists.
+// forbiddenFlag marks a common misspelling, which is refused even if a suffix rule yields it.
 const forbiddenFlag = "ZZ"
 
 // suffix is one SFX rule: a stem that meets the condition swaps strip for add.
@@ -29,7 +30,7 @@ func readHunspell(sources fs.FS, name string) (set, error) {
 	if err != nil {
 		return nil, err
 	}
-	forms := set{}
+	forms, forbidden := set{}, set{}
 	keep := func(form string) {
 		if playable(form) {
 			forms[form] = true
@@ -38,6 +39,7 @@ func readHunspell(sources fs.FS, name string) (set, error) {
 	for line := range strings.Lines(entries) {
 		stem, flags, _ := strings.Cut(strings.TrimSpace(line), "/")
 		if flags == forbiddenFlag {
+			forbidden[stem] = true
 			continue
 		}
 		keep(stem)
@@ -49,6 +51,7 @@ func readHunspell(sources fs.FS, name string) (set, error) {
 			}
 		}
 	}
+	maps.DeleteFunc(forms, func(form string, _ bool) bool { return forbidden[form] })
 	return forms, nil
 }
 
