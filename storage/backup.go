@@ -1,0 +1,88 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+// Backup writes a consistent copy of a database, which may be in use, to a new SQLite file that
+// only its owner can read. The file takes its name only once it is whole.
+func Backup(ctx context.Context, location, file string) error {
+	if _, err := os.Lstat(file); err == nil {
+		return fmt.Errorf("%s exists already, and a backup never overwrites", file)
+	}
+	source, err := openSource(ctx, location)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+
+	if err := os.MkdirAll(filepath.Dir(file), ownerOnlyFolder); err != nil {
+		return err
+	}
+	partial, err := os.CreateTemp(filepath.Dir(file), filepath.Base(file)+".*.partial")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(partial.Name())
+	if isPostgres(location) {
+		err = Copy(ctx, location, partial.Name(), func(Progress) {})
+	} else {
+		err = vacuumInto(session{ctx, source}, partial.Name())
+	}
+	if err := errors.Join(err, partial.Sync(), partial.Close()); err != nil {
+		return err
+	}
+	// Claiming the name first keeps the rename from replacing a file that has appeared meanwhile.
+	if err := createPrivately(file); err != nil {
+		return err
+	}
+	return os.Rename(partial.Name(), file)
+}
+
+func vacuumInto(q session, path string) error {
+	// A relative name that begins with "file:" would be read as a URL.
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return err
+	}
+	return q.exec(`VACUUM INTO $1`, absolute)
+}
+
+// openSource opens a Parlor database to be read. It neither creates nor migrates one.
+func openSource(ctx context.Context, location string) (*sql.DB, error) {
+	db, err := connectExisting(ctx, location)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := schemaVersion(session{ctx, db}); err != nil {
+		if errors.Is(err, ErrUnavailable) {
+			err = fmt.Errorf("cannot read the source as a Parlor database: %w", err)
+		}
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
+}
+
+func connectExisting(ctx context.Context, location string) (*sql.DB, error) {
+	if isPostgres(location) {
+		opened, err := openPostgres(ctx, location)
+		if err != nil {
+			return nil, err
+		}
+		return opened.pool(), nil
+	}
+	if _, err := os.Stat(location); errors.Is(err, os.ErrNotExist) {
+		return nil, fmt.Errorf("there is no database at %s", location)
+	}
+	address, err := sqliteAddress(location)
+	if err != nil {
+		return nil, err
+	}
+	// Not mode=ro: a reader that may not write leaves its -wal and -shm files behind.
+	return sql.Open("sqlite", address+"&mode=rw")
+}

@@ -1,0 +1,103 @@
+package storage_test
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"parlor/storage"
+	"parlor/storage/storagetest"
+)
+
+func saveOpenGame(t testing.TB, store *storage.Store, id storage.GameID) {
+	t.Helper()
+	deadline := time.Now().Add(time.Hour)
+	_, err := store.Save(t.Context(), storage.Change{
+		Game: storage.Game{State: []byte(`{"turn":1}`), Header: storage.Header{
+			ID: id, Kind: "ttt", Server: 7, Channel: 8, Revision: 1, Deadline: deadline,
+			Seats: []storage.Seat{{Player: 9, Name: "Núria"}},
+		}},
+		NewSeats: 1,
+		Once:     []storage.Claim{{Name: time.Duration(id).String(), Expires: deadline}},
+	})
+	if err != nil {
+		t.Error(err)
+	}
+}
+
+func TestBackupOfABusyDatabaseRestores(t *testing.T) {
+	location, file := storagetest.Location(t), filepath.Join(t.TempDir(), "new folder", "monday #1?.db")
+	store := storagetest.Open(t, location)
+	saveOpenGame(t, store, 1)
+
+	done := make(chan error)
+	go func() { done <- storage.Backup(t.Context(), location, file) }()
+	for id, running := storage.GameID(2), true; running; id++ {
+		select {
+		case err := <-done:
+			if running = false; err != nil {
+				t.Fatal(err)
+			}
+		default:
+			saveOpenGame(t, store, id)
+		}
+	}
+	if beside, _ := os.ReadDir(filepath.Dir(file)); len(beside) != 1 {
+		t.Errorf("the folder holds %v, want the backup alone", beside)
+	}
+	if info, err := os.Stat(file); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
+		t.Fatalf("got %v, %v; want a file for its owner only", info, err)
+	}
+
+	restored := storagetest.Open(t, file)
+	games, err := restored.OpenGames(t.Context(), storage.Shards{})
+	if err != nil || games == 0 {
+		t.Fatalf("restored %d games, %v", games, err)
+	}
+	// The newest game is whole, and its claim is found under the same hash key.
+	want, _ := store.Game(t.Context(), storage.GameID(games))
+	got, err := restored.Game(t.Context(), storage.GameID(games))
+	if diff := cmp.Diff(want, got); err != nil || diff != "" {
+		t.Error(err, diff)
+	}
+	if claimed, err := restored.Claimed(t.Context(), time.Duration(games).String()); !claimed {
+		t.Errorf("the claim was lost: %v", err)
+	}
+}
+
+func TestBackupNeverOverwrites(t *testing.T) {
+	source, file := everyTableFilled(t, 1), storagetest.SQLite(t)
+	if err := os.WriteFile(file, []byte("precious"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	err := storage.Backup(t.Context(), source, file)
+	if kept, _ := os.ReadFile(file); err == nil || string(kept) != "precious" {
+		t.Errorf("got %v, and the file holds %q", err, kept)
+	}
+}
+
+func TestBackupOfNothingCreatesNothing(t *testing.T) {
+	folder := t.TempDir()
+	err := storage.Backup(t.Context(), filepath.Join(folder, "parlor.db"), filepath.Join(folder, "backup.db"))
+	if made, _ := os.ReadDir(folder); err == nil || len(made) > 0 {
+		t.Errorf("got %v, and made %v", err, made)
+	}
+}
+
+func TestBackupDoesNotMigrate(t *testing.T) {
+	source, file := everyTableFilled(t, 1), storagetest.SQLite(t)
+	bareExec(t, bareSQLite(t, source), `UPDATE parlor SET value = '0' WHERE name = 'version'`)
+	before := everyRow(t, source)
+	if err := storage.Backup(t.Context(), source, file); err != nil {
+		t.Fatal(err)
+	}
+	for _, path := range []string{source, file} {
+		if diff := cmp.Diff(before, everyRow(t, path)); diff != "" {
+			t.Error(diff)
+		}
+	}
+}

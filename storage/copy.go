@@ -1,0 +1,154 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+const (
+	metaTable = "parlor"
+	// reportEvery is how many rows pass between two reports of progress.
+	reportEvery = 10_000
+)
+
+// tables lists every table, each after those that it refers to.
+var tables = []string{
+	metaTable, "players", "servers", "games", "seats", "holds", "claims", "dailies",
+	"results", "members", "totals", "tallies", "streaks", "purges", "leases",
+}
+
+// Progress says how far the copy of one table has come. Copied equals Total once, when it is done.
+type Progress struct {
+	Table         string
+	Copied, Total int64
+}
+
+// Copy copies one snapshot of a database into another that holds no data, in one transaction.
+// The source is only read.
+func Copy(ctx context.Context, from, to string, report func(Progress)) error {
+	source, err := openSource(ctx, from)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	snapshot := &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead}
+	return transact(ctx, source, snapshot, func(read session) error {
+		version, err := schemaVersion(read)
+		if err != nil {
+			return err
+		}
+		if version < len(migrations()) {
+			return errors.New("the source was written by an older Parlor: run this one on it once, then copy")
+		}
+		target, err := Open(ctx, to)
+		if err != nil {
+			return fmt.Errorf("the target: %w", err)
+		}
+		return errors.Join(fill(read, target, report), target.Close())
+	})
+}
+
+func fill(read session, target *Store, report func(Progress)) error {
+	conn, err := target.pool().Conn(read.ctx)
+	if err != nil {
+		return unavailable(err)
+	}
+	defer conn.Close()
+	load := loaderFor(target.backend, conn)
+	write := session{read.ctx, conn}
+	if err := write.execAll(load.begin()); err != nil {
+		return err
+	}
+	// Until the commit, closing the target rolls everything back.
+	if err := makeRoom(write); err != nil {
+		return err
+	}
+	for _, table := range tables {
+		if err := copyTable(read, write, load, table, report); err != nil {
+			return fmt.Errorf("copying %s: %w", table, err)
+		}
+	}
+	return write.exec(`COMMIT`)
+}
+
+// makeRoom refuses a target with data, and drops its hash key for the source's to take its place.
+func makeRoom(write session) error {
+	bookkeeping := []string{metaTable, "leases"}
+	for _, table := range tables {
+		if slices.Contains(bookkeeping, table) {
+			if err := write.exec(`DELETE FROM ` + table); err != nil {
+				return err
+			}
+			continue
+		}
+		err := write.query(`SELECT 1 FROM ` + table + ` LIMIT 1`).into(new(int))
+		if err == nil {
+			return errors.New("the target holds data already, and was left as it is")
+		}
+		if !errors.Is(err, ErrNotFound) {
+			return err
+		}
+	}
+	return nil
+}
+
+func copyTable(read, write session, load loader, table string, report func(Progress)) error {
+	progress, count := Progress{Table: table}, `SELECT count(*) FROM `+table
+	if err := read.query(count).into(&progress.Total); err != nil {
+		return err
+	}
+	rows, err := read.runner.QueryContext(read.ctx, `SELECT * FROM `+table)
+	if err != nil {
+		return unavailable(err)
+	}
+	defer rows.Close()
+	columns, next, err := scanner(rows)
+	if err != nil {
+		return unavailable(err)
+	}
+	err = load.insert(write.ctx, table, columns, func() ([]any, error) {
+		if progress.Copied%reportEvery == 0 && progress.Copied < progress.Total {
+			report(progress)
+		}
+		progress.Copied++
+		return next()
+	})
+	if err := errors.Join(err, rows.Err()); err != nil {
+		return unavailable(err)
+	}
+	if err := write.query(count).into(&progress.Copied); err != nil {
+		return err
+	}
+	if progress.Copied != progress.Total {
+		return fmt.Errorf("the source has %d rows and the target %d", progress.Total, progress.Copied)
+	}
+	report(progress)
+	return nil
+}
+
+// scanner reads rows of any table, with SQLite's booleans made real ones for PostgreSQL.
+func scanner(rows *sql.Rows) (columns []string, next nextRow, err error) {
+	types, err := rows.ColumnTypes()
+	values, fields := make([]any, len(types)), make([]any, len(types))
+	var booleans []int
+	for i, column := range types {
+		columns, fields[i] = append(columns, column.Name()), &values[i]
+		if strings.HasPrefix(column.DatabaseTypeName(), "BOOL") {
+			booleans = append(booleans, i)
+		}
+	}
+	return columns, func() ([]any, error) {
+		if !rows.Next() {
+			return nil, rows.Err()
+		}
+		err := rows.Scan(fields...)
+		for _, i := range booleans {
+			values[i] = values[i] == true || values[i] == int64(1)
+		}
+		return values, err
+	}, err
+}
