@@ -1,0 +1,83 @@
+package console
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"parlor/commands"
+	"parlor/storage"
+)
+
+// scrollback is how many messages can still be pressed.
+const scrollback = 200
+
+// message is a message as it was last shown.
+type message struct {
+	commands.Message
+	id      storage.MessageID
+	channel storage.ChannelID
+	// owner is the one member who sees a private message, and Nobody for a public one.
+	owner storage.UserID
+	// board is whether it shows a game, even one that has ended and takes no more typed moves.
+	board bool
+}
+
+func (m *message) hasControls() bool { return len(m.Rows) > 0 }
+func (m *message) isBoard() bool     { return m.board }
+
+// chat is the messages in the order in which they were last shown.
+type chat struct{ messages []*message }
+
+// put makes a message the newest, in place of any earlier version of it.
+func (c *chat) put(m *message) {
+	if at := slices.IndexFunc(c.messages, func(old *message) bool { return old.id == m.id }); at >= 0 {
+		m.board = m.board || c.messages[at].board
+		c.messages = slices.Delete(c.messages, at, at+1)
+	}
+	m.board = m.board || m.Shorthand != nil
+	c.messages = append(c.messages[max(0, len(c.messages)+1-scrollback):], m)
+}
+
+// newest returns the newest wanted message that a member can see, or nil.
+func (c *chat) newest(member storage.UserID, wanted func(*message) bool) *message {
+	for _, m := range slices.Backward(c.messages) {
+		if (m.owner == storage.Nobody || m.owner == member) && wanted(m) {
+			return m
+		}
+	}
+	return nil
+}
+
+func (c *chat) last() *message { return c.messages[len(c.messages)-1] }
+
+// isGame reports whether a command is known to show boards.
+func (c *chat) isGame(command string) bool {
+	return slices.ContainsFunc(c.messages, func(m *message) bool {
+		return m.Shorthand != nil && m.Shorthand.Command == command
+	})
+}
+
+// mailbox is the Courier. It holds messages until the session is between two lines.
+type mailbox struct {
+	mu      sync.Mutex
+	waiting []*message
+}
+
+func (b *mailbox) Edit(_ context.Context, channel storage.ChannelID, id storage.MessageID, m commands.Message) error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.waiting = append(b.waiting, &message{Message: m, id: id, channel: channel})
+	return nil
+}
+
+func (b *mailbox) Post(ctx context.Context, channel storage.ChannelID, _ string, m commands.Message) error {
+	return b.Edit(ctx, channel, 0, m)
+}
+
+func (b *mailbox) take() (waiting []*message) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	waiting, b.waiting = b.waiting, nil
+	return waiting
+}

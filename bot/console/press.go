@@ -1,0 +1,134 @@
+package console
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"parlor/commands"
+)
+
+// target is a button, or one option of a menu.
+type target struct {
+	message *message
+	control commands.Control
+	label   string
+	// value is the option's, in a menu.
+	value string
+}
+
+// buttons lists a message's buttons in the order of their numbers.
+func (m *message) buttons() (buttons []target) {
+	for _, c := range slices.Concat(m.Rows...) {
+		if c.Type == discordgo.ButtonComponent {
+			buttons = append(buttons, target{message: m, control: c, label: labelOf(c.Label, c.Emoji)})
+		}
+	}
+	return buttons
+}
+
+// options lists the options of a message's menus in the order of their numbers.
+func (m *message) options() (options []target) {
+	for _, c := range slices.Concat(m.Rows...) {
+		for _, o := range c.Options {
+			options = append(options, target{m, c, labelOf(o.Label, o.Emoji), o.Value})
+		}
+	}
+	return options
+}
+
+func (m *message) targets() []target { return append(m.buttons(), m.options()...) }
+
+// labelOf is what one types for a control: its label or, lacking one, its emoji.
+func labelOf(label string, emoji *discordgo.ComponentEmoji) string {
+	if label = tidy(label); label == "" && emoji != nil {
+		return tidy(emoji.Name)
+	}
+	return label
+}
+
+// A match is a way in which typed words can name a label. Both come in lower case.
+type match func(typed, label string) bool
+
+func exactly(typed, label string) bool      { return typed == label }
+func byFirstWords(typed, label string) bool { return strings.HasPrefix(label, typed+" ") }
+func withEntry(typed, label string) bool    { return strings.HasPrefix(typed, label+" ") }
+
+// find looks for a label in the member's newest messages first, trying each match in turn.
+func (s *session) find(typed string, matches ...match) (found target, ok bool) {
+	s.chat.newest(s.member.ID, func(m *message) bool {
+		found, ok = among(m.targets(), typed, matches)
+		return ok
+	})
+	return found, ok
+}
+
+func among(targets []target, typed string, matches []match) (target, bool) {
+	for _, matches := range matches {
+		for _, t := range targets {
+			if matches(strings.ToLower(typed), strings.ToLower(t.label)) {
+				return t, true
+			}
+		}
+	}
+	return target{}, false
+}
+
+// press presses a button by its number or label. What follows the label answers its modal.
+func (s *session) press(ctx context.Context, typed string) {
+	typed = unquote(typed)
+	if isNumber(typed) {
+		s.byNumber(ctx, typed, "button", (*message).buttons)
+		return
+	}
+	t, ok := s.find(typed, exactly, byFirstWords, withEntry)
+	if !ok {
+		s.note("There is no button called %q.", typed)
+		return
+	}
+	s.activate(ctx, t)
+	if words, used := strings.Fields(typed), len(strings.Fields(t.label)); s.form != nil && len(words) > used {
+		s.submit(ctx, strings.Join(words[used:], " "))
+	}
+}
+
+// pick picks from a menu by an option's number or label.
+func (s *session) pick(ctx context.Context, typed string) {
+	if isNumber(typed) {
+		s.byNumber(ctx, typed, "option", (*message).options)
+	} else if t, ok := s.find(unquote(typed), exactly, byFirstWords); ok {
+		s.activate(ctx, t)
+	} else {
+		s.note("Name an option of a menu, or give its number, as in: pick 2")
+	}
+}
+
+// byNumber counts in the newest message that has anything to count.
+func (s *session) byNumber(ctx context.Context, number, noun string, list func(*message) []target) {
+	var targets []target
+	s.chat.newest(s.member.ID, func(m *message) bool {
+		targets = list(m)
+		return len(targets) > 0
+	})
+	if n, err := strconv.Atoi(number); err == nil && n >= 1 && n <= len(targets) {
+		s.activate(ctx, targets[n-1])
+	} else {
+		s.note("There is no %s %s.", noun, number)
+	}
+}
+
+func (s *session) activate(ctx context.Context, t target) {
+	switch {
+	case t.control.Disabled:
+		s.note("That is greyed out.")
+	case t.control.URL != "":
+		s.note("Open this in your browser: %s", t.control.URL)
+	default:
+		s.deliver(s.serve(ctx, commands.Request{Kind: commands.Click, Name: t.control.ID, Input: t.value}, t.message))
+	}
+}
+
+func isNumber(typed string) bool { return typed != "" && strings.Trim(typed, "0123456789") == "" }

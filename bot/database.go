@@ -1,0 +1,96 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"parlor/storage"
+)
+
+// The pause between tries at PostgreSQL doubles from the first to the longest.
+const (
+	firstPause   = 250 * time.Millisecond
+	longestPause = 8 * time.Second
+)
+
+// awaitStore opens the database, and waits for a PostgreSQL that is not up yet.
+func awaitStore(ctx context.Context, location string, log *slog.Logger) (*storage.Store, error) {
+	for pause := firstPause; ; pause = min(2*pause, longestPause) {
+		store, err := storage.Open(ctx, location)
+		if err == nil {
+			return store, nil
+		}
+		if !isDown(err) {
+			return nil, fmt.Errorf("cannot use DATABASE_URL: %w", err)
+		}
+		log.Warn("waiting for PostgreSQL", "retry_in", pause, "error", err)
+		select {
+		case <-time.After(pause):
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
+}
+
+// isDown tells a server that is absent, busy or restarting from one that has turned us away.
+func isDown(err error) bool {
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
+		const noResources, intervention = "53", "57"
+		return strings.HasPrefix(refusal.Code, noResources) || strings.HasPrefix(refusal.Code, intervention)
+	}
+	_, unreachable := errors.AsType[*net.OpError](err)
+	_, unknown := errors.AsType[*net.DNSError](err)
+	return unreachable || unknown || errors.Is(err, context.DeadlineExceeded) ||
+		errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
+}
+
+func backup(ctx context.Context, file string, std Streams) error {
+	e, err := loadEnvironment()
+	if err != nil {
+		return err
+	}
+	location := e.database()
+	if e.err != nil {
+		return e.err
+	}
+	if notAPath.MatchString(file) {
+		return usageError("backup takes the name of a file; for another database, use copy")
+	}
+	if err := storage.Backup(ctx, location, file); err != nil {
+		return err
+	}
+	return write(std.Out, "Backed up to "+file+".\n")
+}
+
+func copyDatabase(ctx context.Context, from, to string, std Streams) error {
+	from, err := parseLocation(from)
+	if err != nil {
+		return fmt.Errorf("FROM %w", err)
+	}
+	if to, err = parseLocation(to); err != nil {
+		return fmt.Errorf("TO %w", err)
+	}
+	var rows int64
+	shown := time.Now()
+	err = storage.Copy(ctx, from, to, func(p storage.Progress) {
+		if p.Copied == p.Total {
+			rows += p.Total
+		} else if time.Since(shown) < time.Second {
+			return
+		}
+		shown = time.Now()
+		fmt.Fprintf(std.Out, "%-8s %d of %d rows\n", p.Table, p.Copied, p.Total)
+	})
+	if err != nil {
+		return err
+	}
+	return write(std.Out, fmt.Sprintf("Copied %d rows. The count of every table matches.\n", rows))
+}

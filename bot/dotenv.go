@@ -1,0 +1,51 @@
+package bot
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/joho/godotenv"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const dotenvFile = ".env"
+
+var (
+	// godotenv would expand $ and \, and so spoil passwords and Windows paths. It sees private-use
+	// characters in their place, and straight quotes in place of a word processor's.
+	shield   = strings.NewReplacer("$", "\ue000", `\`, "\ue001", "“", `"`, "”", `"`, "‘", "'", "’", "'", "\r\n", "\n", "\r", "\n")
+	unshield = strings.NewReplacer("\ue000", "$", "\ue001", `\`)
+)
+
+// readDotenv returns the settings in a file, which need not exist. Values are taken literally.
+func readDotenv(path string) (map[string]string, error) {
+	saved, err := os.ReadFile(path)
+	if errors.Is(err, os.ErrNotExist) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(saved))
+	if err != nil || strings.ContainsRune(text, 0) {
+		return nil, fmt.Errorf("%s is not plain text: save it as UTF-8", path)
+	}
+	values := map[string]string{}
+	// Line by line, an error can name its line. godotenv's own message quotes the file, secrets and all.
+	for i, line := range strings.Split(shield.Replace(text), "\n") {
+		parsed, err := godotenv.Unmarshal(strings.TrimSpace(line) + "\n")
+		if _, nameless := parsed[""]; err != nil || nameless {
+			return nil, fmt.Errorf("%s, line %d: write NAME=value, and close any quotes", path, i+1)
+		}
+		for name, value := range parsed {
+			if strings.HasPrefix(value, "#") {
+				value = "" // a comment after an empty value
+			}
+			values[strings.TrimPrefix(strings.ToUpper(name), "SET ")] = unshield.Replace(value)
+		}
+	}
+	return values, nil
+}
