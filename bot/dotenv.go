@@ -15,8 +15,8 @@ const dotenvFile = ".env"
 
 var (
 	// godotenv would expand $ and \, and so spoil passwords and Windows paths. It sees private-use
-	// characters in their place, and straight quotes in place of a word processor's.
-	shield   = strings.NewReplacer("$", "\ue000", `\`, "\ue001", "“", `"`, "”", `"`, "‘", "'", "’", "'", "\r\n", "\n", "\r", "\n")
+	// characters in their place.
+	shield   = strings.NewReplacer("$", "\ue000", `\`, "\ue001", "\r\n", "\n", "\r", "\n")
 	unshield = strings.NewReplacer("\ue000", "$", "\ue001", `\`)
 )
 

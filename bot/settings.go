@@ -38,7 +38,7 @@ func loadEnvironment() (*environment, error) {
 
 // setting parses one value. A parser's error says what the setting takes, and never what it was given.
 func setting[T any](e *environment, name, otherwise string, parse func(string) (T, error)) T {
-	// Docker's --env-file passes quotes and carriage returns on.
+	// Docker's --env-file passes quotes and carriage returns on, and godotenv curly quotes.
 	clean := func(value string) string { return strings.Trim(value, " \t\r\n\u00a0\"'“”‘’") }
 	value, err := parse(cmp.Or(clean(os.Getenv(name)), clean(e.file[name]), otherwise))
 	if err != nil {

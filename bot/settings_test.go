@@ -77,7 +77,7 @@ func TestTokenAsPeopleSaveIt(t *testing.T) {
 func TestGoodValues(t *testing.T) {
 	for line, change := range map[string]func(*settings){
 		`DATABASE_URL="C:\new\data\parlor.db"`:      func(s *settings) { s.database = `C:\new\data\parlor.db` },
-		`DATABASE_URL=my games/#1.db`:               func(s *settings) { s.database = `my games/#1.db` },
+		`DATABASE_URL=jocs d’ús/#1.db`:              func(s *settings) { s.database = `jocs d’ús/#1.db` },
 		`DATABASE_URL=Postgres://me:pa$SW0RD@db/x`:  func(s *settings) { s.database = `postgres://me:pa$SW0RD@db/x` },
 		`DATABASE_URL=postgresql:///x?host=/run/pg`: func(s *settings) { s.database = `postgresql:///x?host=/run/pg` },
 		`DISCORD_API_URL=http://127.0.0.1:88/`:      func(s *settings) { s.apiURL = &url.URL{Scheme: "http", Host: "127.0.0.1:88"} },
