@@ -28,13 +28,14 @@ func (s *Store) Server(ctx context.Context, id ServerID) (Server, error) {
 
 func readServer(q session, id ServerID) (Server, error) {
 	server := Server{ID: id, League: LeagueID(id), Language: "en"}
-	zone, heldUntil := "UTC", int64(0)
-	err := q.query(`SELECT league, language, zone, held_day, held_until FROM servers WHERE id = $1`, id).
-		each(func() {}, &server.League, &server.Language, &zone, &server.Calendar.Held, &heldUntil)
+	zone := "UTC"
+	var heldFrom, heldUntil int64
+	err := q.query(`SELECT league, language, zone, held_day, held_from, held_until FROM servers WHERE id = $1`, id).
+		each(func() {}, &server.League, &server.Language, &zone, &server.Calendar.Held, &heldFrom, &heldUntil)
 	if err != nil {
 		return Server{}, err
 	}
-	server.Calendar.HeldUntil = fromMillis(heldUntil)
+	server.Calendar.HeldFrom, server.Calendar.HeldUntil = fromMillis(heldFrom), fromMillis(heldUntil)
 	server.Calendar.Zone, err = loadZone(zone)
 	return server, err
 }
@@ -96,8 +97,8 @@ func moveZone(q session, id ServerID, zone *time.Location, now time.Time) error 
 	if played {
 		moved = server.Calendar.Move(zone, now)
 	}
-	err = q.exec(`UPDATE servers SET zone = $2, held_day = $3, held_until = $4 WHERE id = $1`,
-		id, zone.String(), moved.Held, millis(moved.HeldUntil))
+	err = q.exec(`UPDATE servers SET zone = $2, held_day = $3, held_from = $4, held_until = $5 WHERE id = $1`,
+		id, zone.String(), moved.Held, millis(moved.HeldFrom), millis(moved.HeldUntil))
 	if err != nil || !played {
 		return err
 	}

@@ -16,9 +16,9 @@ const (
 // the day under way lasts at least as long as it would have, and then the calendar catches up.
 type Calendar struct {
 	Zone *time.Location
-	// Held is the day on which the zone last changed, and HeldUntil the end that it had before.
-	Held      Day
-	HeldUntil time.Time
+	// Held is the day on which the zone last changed, and the times are the bounds that it had then.
+	Held                Day
+	HeldFrom, HeldUntil time.Time
 }
 
 // Today returns the day that now belongs to.
@@ -37,8 +37,11 @@ func (c Calendar) Today(now time.Time) Day {
 // End returns the moment when the day gives way to the next.
 func (c Calendar) End(day Day) time.Time {
 	end := c.At(day+1, 0)
-	if c.HeldUntil.IsZero() || day < c.Held {
+	switch {
+	case c.HeldUntil.IsZero() || day < c.Held-1:
 		return end
+	case day == c.Held-1:
+		return c.HeldFrom
 	}
 	if held := c.HeldUntil.Add(time.Duration(day-c.Held) * shortestDay); held.After(end) {
 		return held
@@ -67,5 +70,5 @@ func (c Calendar) At(day Day, hour int) time.Time {
 // Move returns the calendar that follows another zone from now on.
 func (c Calendar) Move(zone *time.Location, now time.Time) Calendar {
 	today := c.Today(now)
-	return Calendar{Zone: zone, Held: today, HeldUntil: c.End(today)}
+	return Calendar{Zone: zone, Held: today, HeldFrom: c.End(today - 1), HeldUntil: c.End(today)}
 }

@@ -18,6 +18,7 @@ CREATE TABLE servers (
     language     TEXT    NOT NULL DEFAULT 'en',
     zone         TEXT    NOT NULL DEFAULT 'UTC',
     held_day     BIGINT  NOT NULL DEFAULT 0,
+    held_from    BIGINT  NOT NULL DEFAULT 0,
     held_until   BIGINT  NOT NULL DEFAULT 0,
     post_channel BIGINT  NOT NULL DEFAULT 0,
     post_hour    BIGINT  NOT NULL DEFAULT 9,
