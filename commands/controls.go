@@ -1,14 +1,6 @@
 package commands
 
-import (
-	"strconv"
-	"strings"
-	"time"
-
-	"github.com/bwmarrin/discordgo"
-
-	"parlor/storage"
-)
+import "github.com/bwmarrin/discordgo"
 
 // Row is up to five buttons, or one menu.
 type Row []Control
@@ -44,6 +36,11 @@ func Menu(placeholder, id string, options []discordgo.SelectMenuOption) Row {
 	return Row{{Type: discordgo.SelectMenuComponent, Placeholder: placeholder, ID: id, Options: options}}
 }
 
+// MemberMenu returns a row that holds a menu of the server's members. The pick is a member's id.
+func MemberMenu(placeholder, id string) Row {
+	return Row{{Type: discordgo.UserSelectMenuComponent, Placeholder: placeholder, ID: id}}
+}
+
 // Main makes a button the blue one: the thing to do next.
 func (c Control) Main() Control { return c.styled(discordgo.PrimaryButton) }
 
@@ -68,18 +65,4 @@ func (c Control) With(emoji string) Control {
 func (c Control) DisabledIf(disabled bool) Control {
 	c.Disabled = disabled
 	return c
-}
-
-// Mention returns the markup that shows a member as a link.
-func Mention(user storage.UserID) string { return "<@" + strconv.FormatInt(int64(user), 10) + ">" }
-
-// Relative returns the markup that each client shows as "in 5 minutes" or "2 days ago".
-func Relative(t time.Time) string { return "<t:" + strconv.FormatInt(t.Unix(), 10) + ":R>" }
-
-// Bar draws a share of a whole in the given width. Any share above nothing shows.
-func Bar(share, whole, width int) string {
-	if share == 0 {
-		return ""
-	}
-	return strings.Repeat("🟩", max(1, (share*width+whole/2)/whole))
 }

@@ -52,6 +52,11 @@ type Message struct {
 	Shorthand *Shorthand
 }
 
+// Card returns a message that is one embed with its controls.
+func Card(title, description string, color int, rows ...Row) Message {
+	return Message{Embed: &discordgo.MessageEmbed{Title: title, Description: description, Color: color}, Rows: rows}
+}
+
 // File is an attachment.
 type File struct {
 	Name, ContentType string
@@ -81,6 +86,15 @@ type Suggestion struct {
 
 // Say returns a private reply of one sentence.
 func Say(sentence string) Reply { return Reply{Mode: Whisper, Message: Message{Content: sentence}} }
+
+// Privately returns a reply that only the asker sees. It replaces the private message whose
+// control they used, if there is one.
+func Privately(r *Request, m Message) Reply {
+	if r.Source.Private {
+		return Reply{Mode: Update, Message: m}
+	}
+	return Reply{Mode: Whisper, Message: m}
+}
 
 // Courier sends the few messages that answer no request. Its calls wait their turn under Discord's
 // rate limits, and give up after a few tries.

@@ -74,7 +74,11 @@ func (rt *Router) Definitions() []*discordgo.ApplicationCommand {
 
 // Serve answers a request through send, and returns when that is done.
 func (rt *Router) Serve(ctx context.Context, r *Request, send Send) Outcome {
-	reply, err := rt.answer(ctx, r)
+	var reply Reply
+	err := Guard(func() (err error) {
+		reply, err = rt.answer(ctx, r)
+		return err
+	})
 	var posted storage.MessageID
 	if sent := reply.Sent; sent != nil {
 		defer func() { sent(posted) }()
@@ -90,12 +94,7 @@ func (rt *Router) Serve(ctx context.Context, r *Request, send Send) Outcome {
 	return outcome
 }
 
-func (rt *Router) answer(ctx context.Context, r *Request) (reply Reply, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
+func (rt *Router) answer(ctx context.Context, r *Request) (_ Reply, err error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 
@@ -132,4 +131,14 @@ func (rt *Router) explain(r *Request, err error) (Reply, Outcome) {
 		return Reply{Mode: Offer}, outcome
 	}
 	return Say(sentence), outcome
+}
+
+// Guard runs work and returns its panic as an error, so that a bug costs one answer and no more.
+func Guard(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return work()
 }

@@ -89,13 +89,17 @@ func (s *Store) Revision(ctx context.Context, id GameID) (revision int64, err er
 	return revision, err
 }
 
-// Held returns the open games that have any of the named holds.
-func (s *Store) Held(ctx context.Context, holds ...string) ([]GameID, error) {
-	args := make([]any, len(holds))
-	for i, hold := range holds {
-		args[i] = hold
-	}
-	return column[GameID](s.reader(ctx).query(`SELECT game FROM holds WHERE name IN `+placeholders(1, len(holds)), args...))
+// Held returns the open game that has the named hold, or ErrNotFound.
+func (s *Store) Held(ctx context.Context, hold string) (id GameID, err error) {
+	err = s.reader(ctx).query(`SELECT game FROM holds WHERE name = $1`, hold).into(&id)
+	return id, err
+}
+
+// HeldBy returns a player's open games of one kind in a server, less those that a channel shares.
+func (s *Store) HeldBy(ctx context.Context, player UserID, server ServerID, kind string) ([]GameID, error) {
+	return column[GameID](s.reader(ctx).query(`
+		SELECT game FROM holds JOIN games ON id = game WHERE player = $1 AND server = $2 AND kind = $3 AND NOT shared`,
+		player, server, kind))
 }
 
 // placeholders returns a list such as ($3, $4, $5).

@@ -1,0 +1,182 @@
+package table
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"parlor/commands"
+	"parlor/storage"
+)
+
+const (
+	// attempts bounds the retries of a move that keeps losing to another process.
+	attempts = 8
+	// keptUnrecorded is how long a game without results stays, for the buttons of its last board.
+	keptUnrecorded = 24 * time.Hour
+)
+
+// advance makes a move on a locked slot. Memory is only trusted as far as the database confirms
+// it: a write is conditioned on the revision, and any other answer checks the revision.
+func (t *Table[S]) advance(ctx context.Context, r *commands.Request, s *slot[S], move Move[S]) (turn *Turn[S], err error) {
+	for range attempts {
+		if turn, err = t.attempt(ctx, r, s, move); !errors.Is(err, storage.ErrConflict) {
+			return turn, err
+		}
+		s.game = nil
+	}
+	return nil, errBusy
+}
+
+func (t *Table[S]) attempt(ctx context.Context, r *commands.Request, s *slot[S], move Move[S]) (*Turn[S], error) {
+	remembered := s.game != nil
+	if err := t.load(ctx, r, s); err != nil {
+		return nil, err
+	}
+	if err := t.expireIfDue(ctx, r, s); err != nil {
+		return nil, err
+	}
+	turn := &Turn[S]{Game: *s.game, Request: r}
+	refusal := move(turn)
+	if refusal == nil {
+		if written, err := t.commit(ctx, s, turn); written || err != nil {
+			return turn, err
+		}
+	}
+	if remembered {
+		if revision, err := t.store.Revision(ctx, s.id); err != nil {
+			return nil, err
+		} else if revision != s.game.Revision {
+			return nil, storage.ErrConflict
+		}
+	}
+	if claim, typed := requestClaim(r); typed {
+		if taken, err := t.store.Claimed(ctx, claim.Name); err != nil {
+			return nil, err
+		} else if taken {
+			return nil, commands.ErrAnswered
+		}
+	}
+	return turn, refusal
+}
+
+// requestClaim keeps two processes that overlap from both playing a typed move.
+// A click needs none, as its id names the turn that it is for.
+func requestClaim(r *commands.Request) (claim storage.Claim, typed bool) {
+	if r.Kind != commands.Slash && r.Kind != commands.Submit {
+		return claim, false
+	}
+	return storage.Claim{Name: "request " + commands.Number(r.ID), Expires: r.Now.Add(time.Minute)}, true
+}
+
+// commit stores a turn and then remembers it. It reports false if the turn changed nothing.
+func (t *Table[S]) commit(ctx context.Context, s *slot[S], turn *Turn[S]) (bool, error) {
+	before, r := s.game, turn.Request
+	if before == nil {
+		before = &Game[S]{}
+	}
+	encoded, err := json.Marshal(&turn.State)
+	if err != nil {
+		return false, err
+	}
+	moved := !bytes.Equal(encoded, s.encoded)
+	newSeats := len(turn.Seats) - len(before.Seats)
+	if !moved && newSeats == 0 && turn.Ending == before.Ending && turn.Deadline.Equal(before.Deadline) {
+		return false, nil
+	}
+
+	var record *storage.Record
+	switch {
+	case turn.Over() && !before.Over():
+		record = t.conclude(turn)
+	case !turn.Over() && moved:
+		turn.Deadline = t.rules.Deadline(&turn.Game, r.Now)
+	}
+	turn.Revision++
+	turn.Message = storage.MessageID(s.message.Load())
+	request, typed := requestClaim(r)
+	if typed {
+		turn.Once = append([]storage.Claim{request}, turn.Once...)
+	}
+	turn.Ranked, err = t.store.Save(ctx, storage.Change{
+		Game:     storage.Game{Header: turn.Header, State: encoded},
+		NewSeats: newSeats, Holds: turn.holds, Once: turn.Once, Quota: turn.quota, Record: record,
+	})
+	if err != nil {
+		return false, t.explain(s, r, request, err)
+	}
+	s.game, s.encoded = new(turn.Game), encoded
+	return true, nil
+}
+
+// conclude returns the record of a game that has just ended, and sets how long the game is kept.
+func (t *Table[S]) conclude(turn *Turn[S]) *storage.Record {
+	r, record := turn.Request, t.rules.Record(turn)
+	if record == nil || len(record.Results) == 0 {
+		turn.Deadline = r.Now.Add(keptUnrecorded)
+		return nil
+	}
+	turn.Deadline = time.Time{}
+	record.League, record.Ended = r.Settings.League, r.Now
+	if record.Day == 0 {
+		record.Day = r.Today()
+	}
+	return record
+}
+
+// explain turns a failed write into what the caller should see.
+func (t *Table[S]) explain(s *slot[S], r *commands.Request, request storage.Claim, err error) error {
+	switch {
+	case errors.Is(err, storage.ClaimedError{Claim: request}):
+		s.game = nil
+		return commands.ErrAnswered
+	case errors.Is(err, storage.ErrTooManyGames):
+		return errTooManyGames
+	case errors.Is(err, storage.ErrUnavailable):
+		// The write may have gone through all the same.
+		s.game = nil
+		t.hall.Interrupted(r.Now)
+	}
+	return err
+}
+
+// load brings a game into its slot unless it is there, and refuses another server's.
+func (t *Table[S]) load(ctx context.Context, r *commands.Request, s *slot[S]) (err error) {
+	if s.game != nil {
+		if s.game.Server != r.Server {
+			return ErrGone
+		}
+		return nil
+	}
+	if s.game, s.encoded, err = t.read(ctx, r, s.id); err != nil {
+		return err
+	}
+	s.message.CompareAndSwap(0, int64(s.game.Message))
+	return nil
+}
+
+// read returns a game from the database. A damaged one is discarded, so that it holds up nobody.
+func (t *Table[S]) read(ctx context.Context, r *commands.Request, id storage.GameID) (*Game[S], []byte, error) {
+	stored, err := t.store.Game(ctx, id)
+	switch {
+	case errors.Is(err, storage.ErrNotFound):
+		return nil, nil, ErrGone
+	case err != nil:
+		return nil, nil, err
+	case stored.Kind != t.about.Name || stored.Server != r.Server:
+		return nil, nil, ErrGone
+	}
+	g := &Game[S]{Header: stored.Header}
+	if json.Unmarshal(stored.State, &g.State) == nil && t.rules.Check(g) == nil {
+		return g, stored.State, nil
+	}
+	// The reason stays out of the log, as it could quote a daily word.
+	t.hall.log.Warn("a stored game is damaged", "kind", stored.Kind, "game", id)
+	if err := t.store.Discard(ctx, id); err != nil {
+		return nil, nil, fmt.Errorf("discarding a damaged game: %w", err)
+	}
+	return nil, nil, ErrDamaged
+}

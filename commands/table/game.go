@@ -1,0 +1,91 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"parlor/commands"
+	"parlor/storage"
+)
+
+// Game is one game with its state. A Game that a Table has handed out is never changed.
+type Game[S any] struct {
+	storage.Header
+	State S
+}
+
+// SeatOf returns a player's seat, or -1.
+func (g *Game[S]) SeatOf(player storage.UserID) int {
+	return slices.IndexFunc(g.Seats, func(s storage.Seat) bool { return s.Player == player })
+}
+
+// ControlID returns the id of a control that acts on this game.
+func (g *Game[S]) ControlID(action string, args ...string) string {
+	return commands.ID(g.Kind, action, append([]string{commands.Number(g.ID)}, args...)...)
+}
+
+// Due reports whether the game is open though its time has run out.
+func (g *Game[S]) Due(now time.Time) bool { return !g.Over() && !now.Before(g.Deadline) }
+
+// Turn is a copy of a game for one move to change, with whatever else that move brings about.
+// The copy shares the state's slices, so a move replaces those and never writes into them.
+type Turn[S any] struct {
+	Game[S]
+	Request *commands.Request
+
+	// Whisper answers a command in private though the board is public.
+	Whisper bool
+	// Ping is a member whom the new board notifies.
+	Ping storage.UserID
+	// Redraw has the public board brought up to date shortly, unless a click does so first.
+	Redraw bool
+	// Once claims are made with the move, which fails with a storage.ClaimedError if one was before.
+	Once []storage.Claim
+
+	holds []storage.Hold
+	quota *storage.Claim
+}
+
+// Move changes a turn, or returns a refusal and so changes nothing.
+type Move[S any] func(*Turn[S]) error
+
+// Then returns the move that makes both moves, or neither.
+func (first Move[S]) Then(second Move[S]) Move[S] {
+	return func(t *Turn[S]) error {
+		if err := first(t); err != nil {
+			return err
+		}
+		return second(t)
+	}
+}
+
+// Sit returns a member's seat, and adds one if they have none.
+func (t *Turn[S]) Sit(member commands.Member) int {
+	if seat := t.SeatOf(member.ID); seat >= 0 {
+		return seat
+	}
+	t.Seats = append(slices.Clip(t.Seats), storage.Seat{Player: member.ID, Name: member.Name})
+	return len(t.Seats) - 1
+}
+
+// Hold keeps a name to this game until it ends, as one of the player's open games.
+func (t *Turn[S]) Hold(name string, player storage.UserID) {
+	t.holds = append(t.holds, storage.Hold{Name: name, Player: player})
+}
+
+// RankWithinQuota makes the game ranked if it is among the day's first few of its kind
+// for these players.
+func (t *Turn[S]) RankWithinQuota(players ...storage.UserID) {
+	r := t.Request
+	slices.Sort(players)
+	t.quota = &storage.Claim{
+		Name:    fmt.Sprint("quota ", t.Kind, " ", r.Settings.League, r.Today(), players),
+		Expires: r.Settings.Calendar.Close(r.Today()),
+	}
+}
+
+// Hold names a member's one game of a kind in a channel. With storage.Nobody, it names the channel's.
+func Hold(kind string, channel storage.ChannelID, player storage.UserID) string {
+	return commands.ID(kind, commands.Number(channel), commands.Number(player))
+}

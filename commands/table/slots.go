@@ -1,0 +1,86 @@
+package table
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"parlor/storage"
+)
+
+// slot is a game's place in memory, and the lock on it.
+type slot[S any] struct {
+	id   storage.GameID
+	lock chan struct{}
+	// users hold the lock or wait for it. The slots' mutex guards the count.
+	users int
+	// message is the newest public board. It is stored with the game's next move.
+	message atomic.Int64
+
+	// game is nil until it is loaded, and whenever the database may know better.
+	game    *Game[S]
+	encoded []byte
+}
+
+// slots keeps open games, and any game while it is in use.
+type slots[S any] struct {
+	mu   sync.Mutex
+	byID map[storage.GameID]*slot[S]
+}
+
+// acquire waits for the game's lock.
+func (all *slots[S]) acquire(ctx context.Context, id storage.GameID) (*slot[S], error) {
+	all.mu.Lock()
+	s := all.byID[id]
+	if s == nil {
+		s = &slot[S]{id: id, lock: make(chan struct{}, 1)}
+		all.byID[id] = s
+	}
+	s.users++
+	all.mu.Unlock()
+
+	select {
+	case s.lock <- struct{}{}:
+		return s, nil
+	default:
+	}
+	select {
+	case s.lock <- struct{}{}:
+		return s, nil
+	case <-ctx.Done():
+		all.leave(s)
+		return nil, errBusy
+	}
+}
+
+func (all *slots[S]) release(s *slot[S]) {
+	<-s.lock
+	all.leave(s)
+}
+
+func (all *slots[S]) leave(s *slot[S]) {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	if s.users--; s.users == 0 && (s.game == nil || s.game.Over()) {
+		delete(all.byID, s.id)
+	}
+}
+
+// waiting counts those who wait for a slot that the caller holds.
+func (all *slots[S]) waiting(s *slot[S]) int {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	return s.users - 1
+}
+
+// evict forgets overdue games that no sweep will reach: those ended or deleted from elsewhere.
+func (all *slots[S]) evict(overdueAt time.Time) {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	for id, s := range all.byID {
+		if s.users == 0 && s.game.Due(overdueAt) {
+			delete(all.byID, id)
+		}
+	}
+}

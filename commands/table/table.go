@@ -1,0 +1,133 @@
+package table
+
+import (
+	"context"
+	"errors"
+
+	"parlor/commands"
+	"parlor/storage"
+)
+
+// Table holds every game of one kind.
+type Table[S any] struct {
+	about About
+	rules Rules[S]
+	hall  *Hall
+	store *storage.Store
+	slots slots[S]
+}
+
+// New adds a table to the hall.
+func New[S any](hall *Hall, about About, rules Rules[S]) *Table[S] {
+	t := &Table[S]{about: about, rules: rules, hall: hall, store: hall.Store}
+	t.slots.byID = map[storage.GameID]*slot[S]{}
+	hall.kinds = append(hall.kinds, t)
+	return t
+}
+
+// About describes the game.
+func (t *Table[S]) About() *About { return &t.about }
+
+// Start begins a game and posts its board. The deal fills in the seats, the state and the holds.
+func (t *Table[S]) Start(ctx context.Context, r *commands.Request, deal Move[S]) (commands.Reply, error) {
+	s, err := t.slots.acquire(ctx, storage.GameID(r.ID))
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	defer t.slots.release(s)
+	turn := &Turn[S]{Request: r}
+	turn.Header = storage.Header{ID: s.id, Kind: t.about.Name, Server: r.Server, Channel: r.Channel.ID}
+	if err := deal(turn); err != nil {
+		return commands.Reply{}, err
+	}
+	s.game, s.encoded = nil, nil
+	if _, err := t.commit(ctx, s, turn); errors.Is(err, storage.ErrConflict) {
+		return commands.Reply{}, commands.ErrAnswered
+	} else if err != nil {
+		return commands.Reply{}, err
+	}
+	return t.post(ctx, s, turn)
+}
+
+// Continue makes a move in an open game and posts its board anew. It returns ErrGone if the
+// game turns out to have expired, and refuses if another move has just ended it.
+func (t *Table[S]) Continue(ctx context.Context, r *commands.Request, id storage.GameID, move Move[S]) (commands.Reply, error) {
+	s, err := t.slots.acquire(ctx, id)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	defer t.slots.release(s)
+	turn, err := t.advance(ctx, r, s, func(turn *Turn[S]) error {
+		switch turn.Ending {
+		case storage.Unfinished:
+			return move(turn)
+		case storage.TimedOut, storage.Lapsed:
+			return ErrGone
+		}
+		return errOver
+	})
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	return t.post(ctx, s, turn)
+}
+
+// Sit makes a move in the game that has the hold. If there is none, it deals one first.
+func (t *Table[S]) Sit(ctx context.Context, r *commands.Request, hold string, deal, move Move[S]) (commands.Reply, error) {
+	for range attempts {
+		id, err := t.store.Held(ctx, hold)
+		switch {
+		case err == nil:
+			reply, err := t.Continue(ctx, r, id, move)
+			if !errors.Is(err, ErrGone) && !errors.Is(err, ErrDamaged) {
+				return reply, err
+			}
+		case errors.Is(err, storage.ErrNotFound):
+			reply, err := t.Start(ctx, r, deal.Then(move))
+			if !errors.Is(err, storage.HeldError{Hold: storage.Hold{Name: hold, Player: r.Member.ID}}) {
+				return reply, err
+			}
+		default:
+			return commands.Reply{}, err
+		}
+	}
+	return commands.Reply{}, errBusy
+}
+
+// Look returns a game as it is stored, without waiting for its moves.
+func (t *Table[S]) Look(ctx context.Context, r *commands.Request, id storage.GameID) (*Game[S], error) {
+	g, _, err := t.read(ctx, r, id)
+	return g, err
+}
+
+// Named returns the game that a control's id names.
+func (t *Table[S]) Named(ctx context.Context, r *commands.Request) (*Game[S], error) {
+	id, err := r.Args.Number(0)
+	if err != nil {
+		return nil, err
+	}
+	return t.Look(ctx, r, storage.GameID(id))
+}
+
+// Show returns a game's board as a new private message.
+func (t *Table[S]) Show(ctx context.Context, r *commands.Request, g *Game[S]) (commands.Reply, error) {
+	board, err := t.rules.Draw(ctx, ViewFor(r, true), g)
+	return commands.Reply{Mode: commands.Whisper, Message: board}, err
+}
+
+// post returns a board as a new message.
+func (t *Table[S]) post(ctx context.Context, s *slot[S], turn *Turn[S]) (commands.Reply, error) {
+	r := turn.Request
+	private := turn.Whisper || t.rules.Private(&turn.Game)
+	t.noteShown(s, turn, private)
+	if private {
+		return t.Show(ctx, r, &turn.Game)
+	}
+	board, err := t.rules.Draw(ctx, ViewFor(r, false), &turn.Game)
+	board.Ping = turn.Ping
+	return commands.Reply{Mode: commands.Post, Message: board, NeedsID: !turn.Over(), Sent: func(id storage.MessageID) {
+		if id != 0 {
+			s.message.Store(int64(id))
+		}
+	}}, err
+}
