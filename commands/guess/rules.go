@@ -1,0 +1,39 @@
+package guess
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"parlor/commands/table"
+	"parlor/storage"
+)
+
+type rules struct{}
+
+func (rules) Check(g *game) error {
+	unseated := slices.ContainsFunc(g.State.Latest, func(a attempt) bool { return a.Seat < 0 || a.Seat >= len(g.Seats) })
+	if unseated || g.State.Solved != (g.Ending == storage.PlayedOut) || g.State.Solved && len(g.State.Latest) == 0 {
+		return errors.New("impossible guesses")
+	}
+	return g.State.Validate()
+}
+
+func (rules) Private(*game) bool                        { return false }
+func (rules) Deadline(_ *game, now time.Time) time.Time { return now.Add(table.IdleLimit) }
+func (rules) Expire(g *game, _ time.Time)               { table.Abandon(&g.Header, g.State.Guesses > 0) }
+
+func (rules) Record(t *turn) *storage.Record {
+	if t.State.Guesses == 0 {
+		return nil
+	}
+	return &storage.Record{Results: table.SharedResults(&t.Header, t.State.solver(), 1)}
+}
+
+// solver returns the seat that found the number, or -1.
+func (s state) solver() int {
+	if !s.Solved {
+		return -1
+	}
+	return s.Latest[len(s.Latest)-1].Seat
+}
