@@ -1,0 +1,100 @@
+package duel
+
+import (
+	"errors"
+	"time"
+
+	"parlor/commands/table"
+	"parlor/storage"
+)
+
+type rules[M any] struct{ *Duel[M] }
+
+func (r rules[M]) Check(g *table.Game[State[M]]) error {
+	s := g.State
+	if err := r.match.Check(s.Match); err != nil {
+		return err
+	}
+	needsTwo := s.Accepted || g.Ending == storage.Declined
+	decided := r.match.Outcome(s.Match) != 0
+	if len(g.Seats) > 2 || needsTwo && len(g.Seats) < 2 || s.Quitter < 0 || s.Quitter > 1 ||
+		decided != (g.Ending == storage.PlayedOut) || !s.Accepted && r.outcome(g) != 0 {
+		return errors.New("impossible duel")
+	}
+	return nil
+}
+
+func (rules[M]) Private(*table.Game[State[M]]) bool { return false }
+
+func (rules[M]) Deadline(g *table.Game[State[M]], now time.Time) time.Time {
+	switch {
+	case !g.State.Accepted:
+		return now.Add(offerLimit)
+	case Solo(g):
+		return now.Add(table.IdleLimit)
+	}
+	return now.Add(table.MoveLimit)
+}
+
+func (r rules[M]) Expire(g *table.Game[State[M]], sparedUntil time.Time) {
+	s := &g.State
+	switch {
+	case !s.Accepted, Solo(g):
+		table.Abandon(&g.Header, s.Moved[0])
+	case !sparedUntil.IsZero():
+		g.Deadline = sparedUntil
+	default:
+		// Only a player who has shown up can forfeit, and only by keeping the other waiting.
+		first, second := r.match.Owes(s.Match, 0), r.match.Owes(s.Match, 1)
+		if second {
+			s.Quitter = 1
+		}
+		table.Abandon(&g.Header, first != second && s.Moved[s.Quitter])
+	}
+}
+
+// outcome is how the game ended for seat 0, or 0 if it has no result.
+func (r rules[M]) outcome(g *table.Game[State[M]]) storage.Outcome {
+	switch {
+	case g.Ending == storage.PlayedOut:
+		return r.match.Outcome(g.State.Match)
+	case g.Ending != storage.GivenUp && g.Ending != storage.TimedOut:
+		return 0
+	}
+	return WonBy(1 - g.State.Quitter)
+}
+
+// WonBy returns seat 0's outcome of a game that a seat has won.
+func WonBy(seat int) storage.Outcome { return [...]storage.Outcome{storage.Won, storage.Lost}[seat] }
+
+// winner returns the seat that won, given seat 0's outcome. It is 0 for a draw.
+func winner(outcome storage.Outcome) int {
+	if outcome == storage.Lost {
+		return 1
+	}
+	return 0
+}
+
+func (r rules[M]) Record(t *table.Turn[State[M]]) *storage.Record {
+	outcome := r.outcome(&t.Game)
+	if outcome == 0 {
+		return nil
+	}
+	first, second := t.Seats[winner(outcome)], t.Seats[1-winner(outcome)]
+	results := []storage.Result{
+		{Seat: first, Rival: second.Player, Outcome: storage.Won, Points: 1},
+		{Seat: second, Rival: first.Player, Outcome: storage.Lost},
+	}
+	if outcome == storage.Drawn {
+		results[0].Outcome, results[0].Points, results[1].Outcome = storage.Drawn, 0, storage.Drawn
+	}
+	switch {
+	case !first.Player.IsMember():
+		results = results[1:]
+	case !second.Player.IsMember():
+		results = results[:1]
+	default:
+		t.RankWithinQuota(first.Player, second.Player)
+	}
+	return &storage.Record{Results: results}
+}
