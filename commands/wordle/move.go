@@ -1,0 +1,104 @@
+package wordle
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"parlor/commands"
+	"parlor/commands/table"
+	"parlor/commands/text"
+	"parlor/engines/wordle"
+	"parlor/storage"
+)
+
+// grant returns the move that brings a game in line with a wish, and plays its guess.
+func (c *command) grant(ctx context.Context, w wish) table.Move[state] {
+	return func(t *turn) error {
+		if err := c.adjust(ctx, t, w); err != nil {
+			return err
+		}
+		r, s := t.Request, &t.State
+		seat := t.Sit(r.Member)
+		opened := make([]storage.RequestID, len(t.Seats))
+		copy(opened, s.Opened)
+		opened[seat], s.Opened = r.ID, opened
+		s.ColorBlind = s.ColorBlind || t.Shared && r.Player.ColorBlind
+		if w.guess == nil {
+			return nil
+		}
+		return c.play(t, seat, *w.guess)
+	}
+}
+
+// adjust changes a game's terms, which are fixed by its first guess.
+func (c *command) adjust(ctx context.Context, t *turn, w wish) (err error) {
+	s := &t.State
+	hard, save, language := *cmp.Or(w.hard, &s.Hard), *cmp.Or(w.save, new(!s.Unsaved)), cmp.Or(w.language, s.Language)
+	switch {
+	case s.begun() && language != s.Language:
+		return errLanguageFixed
+	case s.begun() && hard != s.Hard:
+		return errHardFixed
+	case s.begun() && save == s.Unsaved:
+		return errSaveFixed
+	case language != s.Language:
+		s.Answer, err = c.deal(ctx, t.Request, language)
+	}
+	s.Hard, s.Unsaved, s.Language = hard, !save, language
+	return err
+}
+
+func (c *command) play(t *turn, seat int, typed string) error {
+	s := &t.State
+	dictionary := c.languages[s.Language].dictionary()
+	word, err := dictionary.Parse(typed)
+	if err != nil {
+		return refuse(err, word, s.Language)
+	}
+	begin(t)
+	if s.Game, err = s.Guess(word, dictionary); err != nil {
+		return refuse(err, word, s.Language)
+	}
+	s.By = append(slices.Clip(s.By), seat)
+	if s.Game.Over() {
+		t.Ending = storage.PlayedOut
+	}
+	return nil
+}
+
+// begin dates a game at its first move. Whether practice is ranked is settled then too,
+// so that nobody can start many games and finish the luckiest first.
+func begin(t *turn) {
+	s := &t.State
+	if s.begun() || s.Mode == daily {
+		return
+	}
+	s.Day = t.Request.Today()
+	if s.Mode == practice && !s.Unsaved {
+		t.RankWithinQuota(t.Seats[0].Player)
+	}
+}
+
+// refuse says why a guess was not taken.
+func refuse(err error, word wordle.Word, language text.Language) error {
+	hard, broken := errors.AsType[wordle.HardModeError](err)
+	switch {
+	case broken && hard.Position > 0:
+		return commands.Refuse(hardPosition, hard.Position, hard.Letter)
+	case broken && hard.Count > 1:
+		return commands.Refuse(hardCopies, hard.Letter, hard.Count)
+	case broken:
+		return commands.Refuse(hardMissing, hard.Letter)
+	case errors.Is(err, wordle.ErrLength):
+		return errLength
+	case errors.Is(err, wordle.ErrNotLetters):
+		return errNotLetters
+	case errors.Is(err, wordle.ErrUnknownWord):
+		return commands.Refuse(unknownWord[language], word)
+	case errors.Is(err, wordle.ErrRepeated):
+		return commands.Refuse(alreadyTried, word)
+	}
+	return err
+}

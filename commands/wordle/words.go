@@ -1,0 +1,109 @@
+package wordle
+
+import (
+	"context"
+	"errors"
+	"net/url"
+	"slices"
+	"sync"
+
+	"parlor/commands"
+	"parlor/commands/text"
+	"parlor/engines/wordle"
+	"parlor/engines/wordle/review"
+	"parlor/engines/wordle/words"
+	"parlor/storage"
+)
+
+// lexicon is what a language needs for play. Each part is loaded when it is first used.
+type lexicon struct {
+	dictionary func() *wordle.Dictionary
+	answers    func() []wordle.Word
+	reviewer   func() *review.Reviewer
+	keyboard   []string
+	// section is the language's own heading on a Wiktionary page.
+	section string
+}
+
+func lexicons() map[text.Language]*lexicon {
+	load := func(dictionary func() *wordle.Dictionary, middleRow, section string) *lexicon {
+		return &lexicon{
+			dictionary: dictionary,
+			answers:    sync.OnceValue(func() []wordle.Word { return dictionary().Answers() }),
+			reviewer:   sync.OnceValue(func() *review.Reviewer { return review.New(dictionary()) }),
+			keyboard:   []string{"QWERTYUIOP", middleRow, "ZXCVBNM"},
+			section:    section,
+		}
+	}
+	return map[text.Language]*lexicon{
+		text.English: load(words.English, "ASDFGHJKL", "English"),
+		text.Catalan: load(words.Catalan, "ASDFGHJKLÇ", "Català"),
+	}
+}
+
+// meaning returns the address of a word in that language's Wiktionary.
+func (c *command) meaning(language text.Language, word wordle.Word) string {
+	l := c.languages[language]
+	page := url.URL{
+		Scheme: "https", Host: string(language) + ".wiktionary.org",
+		Path: "/wiki/" + l.dictionary().Spelling(word), Fragment: l.section,
+	}
+	return page.String()
+}
+
+// dailyWord returns a puzzle's word, which is drawn when it is first needed.
+func (c *command) dailyWord(ctx context.Context, p storage.Daily) (wordle.Word, error) {
+	stored, err := c.store.DrawDailyWord(ctx, p, func(used []string) (string, bool) {
+		answers := c.languages[text.Language(p.Variant.Language)].answers()
+		left := without(answers, used)
+		usedUp := len(left) == 0
+		if usedUp {
+			// The latest word may still be in play.
+			left = without(answers, used[len(used)-1:])
+		}
+		return left[c.chance.IntN(len(left))].String(), usedUp
+	})
+	if err != nil {
+		return wordle.Word{}, err
+	}
+	return wordle.Parse(stored)
+}
+
+func without(answers []wordle.Word, used []string) []wordle.Word {
+	gone := make(map[wordle.Word]bool, len(used))
+	for _, stored := range used {
+		if word, err := wordle.Parse(stored); err == nil {
+			gone[word] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(answers), func(word wordle.Word) bool { return gone[word] })
+}
+
+// deal returns a random word that is neither today's nor yesterday's, which may still be in play.
+func (c *command) deal(ctx context.Context, r *commands.Request, language text.Language) (wordle.Word, error) {
+	today, err := c.dailyWord(ctx, puzzle(r, language, r.Today()))
+	if err != nil {
+		return today, err
+	}
+	yesterday, err := c.store.DailyWord(ctx, puzzle(r, language, r.Today()-1))
+	if err != nil && !errors.Is(err, storage.ErrNotFound) {
+		return wordle.Word{}, err
+	}
+	for answers := c.languages[language].answers(); ; {
+		if word := answers[c.chance.IntN(len(answers))]; word != today && word.String() != yesterday {
+			return word, nil
+		}
+	}
+}
+
+// Word implements table.Puzzles.
+func (c *command) Word(typed string) (string, error) {
+	word, err := wordle.Parse(typed)
+	if err != nil {
+		return "", errSearchWord
+	}
+	return word.String(), nil
+}
+
+// MaxTries implements table.Puzzles.
+func (c *command) MaxTries() int { return wordle.Tries }
