@@ -1,0 +1,48 @@
+package setup
+
+import (
+	"context"
+	"errors"
+	"strconv"
+
+	"parlor/commands"
+	"parlor/storage"
+)
+
+func askVoid(_ context.Context, r *commands.Request) (commands.Reply, error) {
+	id, err := strconv.ParseInt(r.Input, 10, 64)
+	if err != nil || !storage.UserID(id).IsMember() {
+		return commands.Reply{}, commands.ErrOutdated
+	}
+	language := r.OwnLanguage()
+	return commands.Confirm(r, voidQuestion.In(language, commands.Mention(storage.UserID(id))), voidConfirm.In(language),
+		commands.ID(name, voidAction, commands.Number(id)), commands.ID(name, showAction)), nil
+}
+
+func (c command) void(ctx context.Context, r *commands.Request) (commands.Reply, error) {
+	id, err := r.Args.Number(0)
+	member := storage.UserID(id)
+	if err != nil || !member.IsMember() {
+		return commands.Reply{}, commands.ErrOutdated
+	}
+	unfinished, err := c.store.Void(ctx, r.Settings.League, member, r.Now)
+	return commands.Deleted(r, voided.In(r.OwnLanguage(), commands.Mention(member)), unfinished), err
+}
+
+// askReset names the league in its button, so that one confirmation resets once.
+func askReset(_ context.Context, r *commands.Request) (commands.Reply, error) {
+	language := r.OwnLanguage()
+	return commands.Confirm(r, resetQuestion.In(language), resetConfirm.In(language),
+		commands.ID(name, resetAction, commands.Number(r.Settings.League)), commands.ID(name, showAction)), nil
+}
+
+func (c command) reset(ctx context.Context, r *commands.Request) (commands.Reply, error) {
+	league, err := r.Args.Number(0)
+	if err == nil {
+		err = c.store.Reset(ctx, r.Server, storage.LeagueID(league), r.ID)
+	}
+	if errors.Is(err, storage.ErrConflict) {
+		err = commands.ErrOutdated
+	}
+	return commands.Deleted(r, wasReset.In(r.OwnLanguage()), false), err
+}
