@@ -1,0 +1,68 @@
+// Package app puts Parlor together: its games, its other commands and its background work.
+// The gateway and the terminal each run one App.
+package app
+
+import (
+	"log/slog"
+	"math/rand/v2"
+	"time"
+
+	"parlor/commands"
+	"parlor/commands/guess"
+	"parlor/commands/help"
+	"parlor/commands/post"
+	"parlor/commands/privacy"
+	"parlor/commands/rps"
+	"parlor/commands/scores"
+	"parlor/commands/settings"
+	"parlor/commands/setup"
+	"parlor/commands/table"
+	"parlor/commands/tiles"
+	"parlor/commands/ttt"
+	"parlor/commands/wordle"
+	"parlor/storage"
+)
+
+// Config is what an App needs from whoever runs it.
+type Config struct {
+	Store   *storage.Store
+	Log     *slog.Logger
+	Now     func() time.Time
+	Tiles   *tiles.Set
+	Courier commands.Courier
+	// Shards are the servers whose games this App expires and whose posts it makes.
+	Shards storage.Shards
+	// Chance, if set, replaces the unpredictable generator. It must be safe for concurrent use.
+	Chance *rand.Rand
+}
+
+// App is the whole product behind one Router.
+type App struct {
+	Router *commands.Router
+
+	config Config
+	hall   *table.Hall
+	poster *post.Poster
+}
+
+// New returns an App. It reads nothing until it is used.
+func New(c Config) *App {
+	if c.Chance == nil {
+		c.Chance = commands.Chance()
+	}
+	hall := table.NewHall(c.Store, c.Courier, c.Shards, c.Log, c.Now())
+	// The first game is the one that history, rankings and statistics show by default.
+	all := []commands.Command{
+		wordle.New(hall, c.Tiles, c.Chance),
+		ttt.New(hall, c.Chance),
+		rps.New(hall, c.Chance),
+		guess.New(hall, c.Chance),
+	}
+	all = append(all, scores.New(hall)...)
+	all = append(all, help.New(hall), settings.New(c.Store), setup.New(c.Store), privacy.New(c.Store))
+	return &App{
+		Router: &commands.Router{Store: c.Store, Log: c.Log, Now: c.Now, Commands: all},
+		config: c, hall: hall,
+		poster: &post.Poster{Hall: hall, Courier: c.Courier, Shards: c.Shards, Now: c.Now},
+	}
+}

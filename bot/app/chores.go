@@ -1,0 +1,91 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"parlor/commands"
+)
+
+const (
+	// stall is a gap between ticks that means the machine was asleep, and so the bot was down.
+	stall = 30 * time.Second
+	// afterFailure keeps a lasting fault from filling the log.
+	afterFailure = 10 * time.Second
+)
+
+// chore is background work that finds for itself what is due.
+type chore struct {
+	name  string
+	every time.Duration
+	do    func(context.Context) error
+}
+
+func (a *App) chores(online func() bool) []chore {
+	store, now := a.config.Store, a.config.Now
+	return []chore{
+		{"expiring games", time.Second, func(ctx context.Context) error {
+			if !online() {
+				a.hall.Interrupted(now())
+			}
+			err := a.hall.Sweep(ctx, now())
+			if err != nil {
+				a.hall.Interrupted(now())
+			}
+			return err
+		}},
+		{"redrawing boards", time.Second, func(ctx context.Context) error { return a.hall.Redraw(ctx, now()) }},
+		{"making daily posts", 5 * time.Second, func(ctx context.Context) error {
+			// While Discord is out of reach, a post would only use up its tries.
+			if !online() {
+				return nil
+			}
+			return a.poster.PostDue(ctx)
+		}},
+		{"tidying", time.Minute, func(ctx context.Context) error {
+			a.hall.Evict(now())
+			return errors.Join(store.DropExpiredClaims(ctx, now()), store.DropLeftServers(ctx, a.config.Shards, now()))
+		}},
+		{"deleting data", time.Second, store.Purge},
+	}
+}
+
+// Tick does all the background work that is due, once, and returns when it is done.
+func (a *App) Tick(ctx context.Context) (err error) {
+	for _, c := range a.chores(func() bool { return true }) {
+		err = errors.Join(err, c.do(ctx))
+	}
+	return err
+}
+
+// Run does the background work until ctx ends. While online reports false, nobody forfeits.
+// Each chore has a goroutine of its own, so that a long one delays no other.
+func (a *App) Run(ctx context.Context, online func() bool) {
+	var running sync.WaitGroup
+	for _, c := range a.chores(online) {
+		running.Go(func() { a.repeat(ctx, c) })
+	}
+	running.Wait()
+}
+
+func (a *App) repeat(ctx context.Context, c chore) {
+	for pause := c.every; ; {
+		// Only the wall clock runs on while the machine sleeps.
+		asleepFrom := time.Now().Round(0)
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(pause):
+		}
+		if time.Since(asleepFrom) > pause+stall {
+			a.hall.Interrupted(a.config.Now())
+		}
+		pause = c.every
+		if err := commands.Guard(func() error { return c.do(ctx) }); err != nil && ctx.Err() == nil {
+			a.config.Log.Error("background work failed", "work", c.name, "error", err)
+			pause = max(pause, afterFailure)
+		}
+	}
+}
