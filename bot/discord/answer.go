@@ -1,0 +1,71 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"runtime/debug"
+	"time"
+
+	"parlor/commands"
+	"parlor/storage"
+)
+
+// replyTries is how often a reply is tried. Repeating one is safe: Discord takes only the first.
+const replyTries = 4
+
+var errTooBusy = errors.New("too many interactions were waiting")
+
+// answer plays an interaction and delivers its reply. Shutting down does not cut it short.
+func (c *Client) answer(router *commands.Router, in *interaction) {
+	defer survive(c.config.Log)
+	ctx, cancel := context.WithDeadline(context.Background(), in.received.Add(c.timing.answer))
+	defer cancel()
+	// A move that waited this long behind the player's others could be played, but never shown.
+	if time.Since(in.received) > c.timing.answer*3/4 {
+		c.unanswered(in, errTooBusy)
+		return
+	}
+	var err error
+	outcome := router.Serve(ctx, &in.Request, func(reply commands.Reply) (posted storage.MessageID) {
+		posted, err = c.reply(ctx, in, reply)
+		return posted
+	})
+	if err != nil {
+		c.unanswered(in, err)
+		return
+	}
+	c.config.Observer.Replied(in.Kind, outcome, time.Since(in.received))
+}
+
+func (c *Client) unanswered(in *interaction, err error) {
+	c.complaints.Do(func() { c.config.Log.Warn("a player got no reply", "server", in.Server, "error", err) })
+	c.config.Observer.Replied(in.Kind, commands.Failed, time.Since(in.received))
+}
+
+func (c *Client) reply(ctx context.Context, in *interaction, reply commands.Reply) (storage.MessageID, error) {
+	body, err := encode(newCallbackBody(reply), reply.Message.File)
+	if err != nil {
+		return 0, err
+	}
+	callback := call{
+		name: "reply", method: http.MethodPost, path: "/interactions/" + decimal(in.ID) + "/" + in.token + "/callback",
+		body: body, interactionToken: in.token,
+	}
+	var response struct {
+		Resource struct{ Message struct{ ID number } }
+	}
+	if reply.NeedsID {
+		callback.query, callback.into = "with_response=true", &response
+	}
+	err = c.send(ctx, callback, replyTries, c.timing.replyRetry)
+	return storage.MessageID(response.Resource.Message.ID), err
+}
+
+// survive, when deferred, turns a panic into a log line.
+func survive(log *slog.Logger) {
+	if cause := recover(); cause != nil {
+		log.Error("recovered from a panic", "cause", cause, "stack", string(debug.Stack()))
+	}
+}

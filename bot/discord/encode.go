@@ -1,0 +1,131 @@
+package discord
+
+import (
+	"bytes"
+	"encoding/json"
+	"mime/multipart"
+	"net/textproto"
+
+	"github.com/bwmarrin/discordgo"
+
+	"parlor/commands"
+)
+
+// payload is the body of a call.
+type payload struct {
+	data []byte
+	// contentType is empty for JSON.
+	contentType string
+}
+
+// encode writes a body as JSON, or with a file as a form that holds both.
+func encode(body any, file *commands.File) (payload, error) {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(body); err != nil || file == nil {
+		return payload{data: out.Bytes()}, err
+	}
+	var whole bytes.Buffer
+	form := multipart.NewWriter(&whole)
+	// Writing to memory cannot fail.
+	add := func(disposition, contentType string, data []byte) {
+		part, _ := form.CreatePart(textproto.MIMEHeader{"Content-Disposition": {disposition}, "Content-Type": {contentType}})
+		_, _ = part.Write(data)
+	}
+	add(`form-data; name="payload_json"`, "application/json", out.Bytes())
+	add(multipart.FileContentDisposition("files[0]", file.Name), file.ContentType, file.Data)
+	err := form.Close()
+	return payload{whole.Bytes(), form.FormDataContentType()}, err
+}
+
+// messageBody is always the whole message. Its lists are never nil, because Discord reads null as
+// "leave it" for some and "clear it" for others.
+type messageBody struct {
+	Content         string                      `json:"content"`
+	Embeds          []*discordgo.MessageEmbed   `json:"embeds"`
+	Components      []rowBody[commands.Control] `json:"components"`
+	Attachments     []attachmentBody            `json:"attachments"`
+	AllowedMentions mentionsBody                `json:"allowed_mentions"`
+	Flags           discordgo.MessageFlags      `json:"flags,omitempty"`
+	Nonce           string                      `json:"nonce,omitempty"`
+	EnforceNonce    bool                        `json:"enforce_nonce,omitempty"`
+}
+
+type rowBody[C any] struct {
+	Type       discordgo.ComponentType `json:"type"`
+	Components []C                     `json:"components"`
+}
+
+type attachmentBody struct {
+	ID       string `json:"id"`
+	Filename string `json:"filename"`
+}
+
+type mentionsBody struct {
+	Parse [0]string `json:"parse"`
+	Users []string  `json:"users,omitempty"`
+}
+
+func newMessageBody(m commands.Message) *messageBody {
+	body := &messageBody{
+		Content: m.Content, Embeds: []*discordgo.MessageEmbed{}, Attachments: []attachmentBody{},
+		Components: make([]rowBody[commands.Control], 0, len(m.Rows)),
+	}
+	if m.Embed != nil {
+		body.Embeds = append(body.Embeds, m.Embed)
+	}
+	for _, row := range m.Rows {
+		if len(row) > 0 {
+			body.Components = append(body.Components, rowBody[commands.Control]{discordgo.ActionsRowComponent, row})
+		}
+	}
+	if m.File != nil {
+		body.Attachments = append(body.Attachments, attachmentBody{"0", m.File.Name})
+	}
+	if m.Ping.IsMember() {
+		body.AllowedMentions.Users = []string{decimal(m.Ping)}
+	}
+	return body
+}
+
+// modalBody puts its input in a row, the form that every version of Discord's API takes.
+type modalBody struct {
+	ID         string                         `json:"custom_id"`
+	Title      string                         `json:"title"`
+	Components []rowBody[discordgo.TextInput] `json:"components"`
+}
+
+func newModalBody(m commands.Modal) modalBody {
+	input := discordgo.TextInput{
+		CustomID: "input", Label: m.Label, Placeholder: m.Placeholder, MaxLength: m.MaxLength,
+		Style: discordgo.TextInputShort, Required: true,
+	}
+	return modalBody{m.ID, m.Title, []rowBody[discordgo.TextInput]{{discordgo.ActionsRowComponent, []discordgo.TextInput{input}}}}
+}
+
+type choicesBody struct {
+	Choices []commands.Suggestion `json:"choices"`
+}
+
+type callbackBody struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data any                               `json:"data"`
+}
+
+func newCallbackBody(reply commands.Reply) callbackBody {
+	switch reply.Mode {
+	case commands.Ask:
+		return callbackBody{discordgo.InteractionResponseModal, newModalBody(reply.Modal)}
+	case commands.Offer:
+		choices := append([]commands.Suggestion{}, reply.Suggestions...)
+		return callbackBody{discordgo.InteractionApplicationCommandAutocompleteResult, choicesBody{choices}}
+	case commands.Update:
+		return callbackBody{discordgo.InteractionResponseUpdateMessage, newMessageBody(reply.Message)}
+	}
+	message := newMessageBody(reply.Message)
+	if reply.Mode != commands.Post {
+		message.Flags = discordgo.MessageFlagsEphemeral
+	}
+	return callbackBody{discordgo.InteractionResponseChannelMessageWithSource, message}
+}
