@@ -22,7 +22,6 @@ func (s *session) complete(start string) (lines []string) {
 		}
 	}
 	word, _, finished := strings.Cut(start, " ")
-	latest := s.chat.newest(s.member.ID, (*message).hasControls)
 	switch definition := definitionOf(strings.TrimPrefix(word, "/"), s.definitions); {
 	case s.form != nil:
 	case !finished:
@@ -41,9 +40,9 @@ func (s *session) complete(start string) (lines []string) {
 		}
 	case word == "as":
 		offer("as ", firstMember, "bob")
-	case latest != nil:
-		offer("press ", labels(latest.buttons())...)
-		offer("pick ", labels(latest.options())...)
+	default:
+		offer("press ", labels(s.latest((*message).buttons))...)
+		offer("pick ", labels(s.latest((*message).options))...)
 	}
 	return lines
 }

@@ -62,6 +62,14 @@ func TestLongLinesFoldInsideTheEmbed(t *testing.T) {
 	}
 }
 
+func TestSmallPrintStaysFaintPastAMentionAndAFold(t *testing.T) {
+	m := &message{Message: commands.Card("", "-# <@10> b ccccc", 0), channel: directory{}.channel(mainChannel).ID}
+	got := testPage(true).message(m, 8)
+	if !strings.Contains(got, "\x1b[38;5;245m b") || !strings.Contains(got, "\x1b[38;5;245mccccc") {
+		t.Errorf("got %q", got)
+	}
+}
+
 func FuzzMarkup(f *testing.F) {
 	for _, seed := range []string{"**a**", "<@1>", "-# x", "[a](https://b)", "`", "\\", "<t:99999999999999999999:R>", "***", "\x1b[m", "https://a"} {
 		f.Add(seed)

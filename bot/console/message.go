@@ -3,6 +3,7 @@ package console
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -26,8 +27,11 @@ func (p page) message(m *message, width int) string {
 	var out strings.Builder
 	write := func(margin string, lines []string) {
 		for _, line := range lines {
+			// The margin ends any colour, so a folded line repeats the codes that came before.
+			codes := ""
 			for _, part := range wrap(strings.Split(line, " "), width-columns(margin)) {
-				out.WriteString(strings.TrimRight(margin+part, " ") + "\n")
+				out.WriteString(strings.TrimRight(margin+codes+part, " ") + "\n")
+				codes += strings.Join(escapeCode.FindAllString(part, -1), "")
 			}
 		}
 	}
@@ -77,16 +81,9 @@ func (p page) controls(rows []commands.Row, width int) (lines []string) {
 			if c.Type == discordgo.ButtonComponent {
 				buttons++
 				pieces = append(pieces, p.button(buttons, c))
-				continue
-			}
-			lines = append(lines, p.paint(bold, tidy(c.Placeholder)))
-			for _, o := range c.Options {
-				options++
-				line := p.paint(accent, fmt.Sprintf("pick %-2d", options)) + " " + face(o.Label, o.Emoji)
-				if o.Description != "" {
-					line += p.paint(faint, " · "+tidy(o.Description))
-				}
-				lines = append(lines, line)
+			} else {
+				pieces = p.menu(options+1, c)
+				options += len(c.Options)
 			}
 		}
 		lines = append(lines, wrap(pieces, width)...)
@@ -94,10 +91,28 @@ func (p page) controls(rows []commands.Row, width int) (lines []string) {
 	return lines
 }
 
+// menu lists the options from a first number on, and ticks the one that is chosen.
+func (p page) menu(first int, c commands.Control) []string {
+	pieces := []string{p.paint(faint, strings.TrimSpace(tidy(c.Placeholder)+" (pick)"))}
+	if c.Type == discordgo.UserSelectMenuComponent {
+		return append(pieces, p.paint(accent, anyMember))
+	}
+	for i, o := range c.Options {
+		label := face(o.Label, o.Emoji)
+		if o.Default {
+			label = p.paint(bold, label) + " ✓"
+		}
+		pieces = append(pieces, p.paint(accent, fmt.Sprintf("<%d>", first+i))+" "+label)
+	}
+	return pieces
+}
+
 func (p page) button(number int, c commands.Control) string {
-	label := face(c.Label, c.Emoji)
-	// As wide as an emoji at least, so that a grid of buttons lines up.
-	label = fmt.Sprint(number, " ", label, strings.Repeat(" ", max(0, 2-columns(label))))
+	label := strconv.Itoa(number)
+	if name := face(c.Label, c.Emoji); name != label {
+		// As wide as an emoji at least, so that a grid of buttons lines up.
+		label += " " + name + strings.Repeat(" ", max(0, 2-columns(name)))
+	}
 	switch {
 	case !p.color && c.Disabled:
 		return "(" + label + ")"

@@ -2,6 +2,7 @@ package console
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +11,9 @@ import (
 
 	"parlor/commands"
 )
+
+// anyMember stands for the options of a menu that lists the server's members.
+const anyMember = "@name"
 
 // target is a button, or one option of a menu.
 type target struct {
@@ -40,7 +44,16 @@ func (m *message) options() (options []target) {
 	return options
 }
 
-func (m *message) targets() []target { return append(m.buttons(), m.options()...) }
+// targets lists all that has a label.
+func (m *message) targets() []target {
+	targets := append(m.buttons(), m.options()...)
+	for _, c := range slices.Concat(m.Rows...) {
+		if c.Type == discordgo.UserSelectMenuComponent {
+			targets = append(targets, target{message: m, control: c, label: anyMember})
+		}
+	}
+	return targets
+}
 
 // labelOf is what one types for a control: its label or, lacking one, its emoji.
 func labelOf(label string, emoji *discordgo.ComponentEmoji) string {
@@ -66,22 +79,26 @@ func (s *session) find(typed string, matches ...match) (found target, ok bool) {
 	return found, ok
 }
 
-func among(targets []target, typed string, matches []match) (target, bool) {
+// among returns the target that matches best: "accept with my sign X" is not for Accept.
+func among(targets []target, typed string, matches []match) (best target, ok bool) {
 	for _, matches := range matches {
 		for _, t := range targets {
-			if matches(strings.ToLower(typed), strings.ToLower(t.label)) {
-				return t, true
+			if len(t.label) > len(best.label) && matches(strings.ToLower(typed), strings.ToLower(t.label)) {
+				best, ok = t, true
 			}
 		}
+		if ok {
+			break
+		}
 	}
-	return target{}, false
+	return best, ok
 }
 
 // press presses a button by its number or label. What follows the label answers its modal.
 func (s *session) press(ctx context.Context, typed string) {
 	typed = unquote(typed)
 	if isNumber(typed) {
-		s.byNumber(ctx, typed, "button", (*message).buttons)
+		s.byNumber(ctx, typed, "button", s.latest((*message).buttons))
 		return
 	}
 	t, ok := s.find(typed, exactly, byFirstWords, withEntry)
@@ -95,24 +112,34 @@ func (s *session) press(ctx context.Context, typed string) {
 	}
 }
 
-// pick picks from a menu by an option's number or label.
+// pick picks from a menu by an option's number or label, or by a member's name.
 func (s *session) pick(ctx context.Context, typed string) {
 	if isNumber(typed) {
-		s.byNumber(ctx, typed, "option", (*message).options)
-	} else if t, ok := s.find(unquote(typed), exactly, byFirstWords); ok {
+		s.byNumber(ctx, typed, "option", s.latest((*message).options))
+		return
+	}
+	t, ok := s.find(unquote(typed), exactly, byFirstWords)
+	if strings.HasPrefix(typed, "@") {
+		t, ok = s.find(anyMember, exactly)
+		t.value = fmt.Sprint(s.names.member(typed).ID)
+	}
+	if ok {
 		s.activate(ctx, t)
 	} else {
-		s.note("Name an option of a menu, or give its number, as in: pick 2")
+		s.note("No menu has that. Give an option's label or number, as in: pick 2")
 	}
 }
 
-// byNumber counts in the newest message that has anything to count.
-func (s *session) byNumber(ctx context.Context, number, noun string, list func(*message) []target) {
-	var targets []target
+// latest returns the buttons, or the options, of the member's newest message that has any.
+func (s *session) latest(list func(*message) []target) (targets []target) {
 	s.chat.newest(s.member.ID, func(m *message) bool {
 		targets = list(m)
 		return len(targets) > 0
 	})
+	return targets
+}
+
+func (s *session) byNumber(ctx context.Context, number, noun string, targets []target) {
 	if n, err := strconv.Atoi(number); err == nil && n >= 1 && n <= len(targets) {
 		s.activate(ctx, targets[n-1])
 	} else {

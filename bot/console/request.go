@@ -67,7 +67,7 @@ func (s *session) deliver(e exchange) {
 func (s *session) command(ctx context.Context, line string) {
 	r, err := parseCommand(line, s.definitions, s.names)
 	if err != nil {
-		s.note("%v", err)
+		s.note("Not run: %v.", err)
 		return
 	}
 	s.deliver(s.serve(ctx, r, nil))

@@ -61,7 +61,9 @@ func (p page) paint(s style, text string) string {
 	if !p.color || s == plain || text == "" {
 		return text
 	}
-	return "\x1b[" + s.on + "m" + text + "\x1b[" + s.off + "m"
+	on, off := "\x1b["+s.on+"m", "\x1b["+s.off+"m"
+	// Where a look of the same kind ends inside, this one resumes.
+	return on + strings.ReplaceAll(text, off, on) + off
 }
 
 // tiles returns the set that boards are drawn with. Without colours it is empty, and they use squares.
