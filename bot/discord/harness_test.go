@@ -1,0 +1,221 @@
+package discord
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"parlor/bot/discordtest"
+	"parlor/commands"
+	"parlor/commands/tiles"
+	"parlor/storage"
+	"parlor/storage/storagetest"
+)
+
+const testGap = 200 * time.Millisecond
+
+// quick shortens every wait that a busy machine cannot be mistaken for.
+func quick() timing {
+	t := realTiming
+	t.identifyGap = testGap
+	t.callRetry = backoff{5 * time.Millisecond, 20 * time.Millisecond}
+	t.reconnect = backoff{10 * time.Millisecond, time.Second}
+	t.chore = backoff{10 * time.Millisecond, 100 * time.Millisecond}
+	t.tileLease, t.tilePoll, t.tileRest = 4*time.Second, 100*time.Millisecond, 300*time.Millisecond
+	return t
+}
+
+// newDiscord starts a Discord that already has the tiles.
+func newDiscord(t testing.TB, o discordtest.Options, missingTiles ...tiles.Tile) *discordtest.Discord {
+	o.IdentifyGap = testGap
+	d := discordtest.Start(t, o)
+	for _, tile := range tiles.All() {
+		d.AddEmojis(tile.Name())
+	}
+	for _, tile := range missingTiles {
+		d.DeleteEmoji(tile.Name())
+	}
+	return d
+}
+
+// witness is a bot's log and its Observer.
+type witness struct {
+	mu     sync.Mutex
+	log    bytes.Buffer
+	counts map[string]int
+}
+
+func (w *witness) Write(p []byte) (int, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.log.Write(p)
+}
+
+func (w *witness) logged(text string) int {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return strings.Count(w.log.String(), text)
+}
+
+func (w *witness) add(event string, n int) int {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.counts[event] += n
+	return w.counts[event]
+}
+
+func (w *witness) count(event string) int { return w.add(event, 0) }
+
+func (w *witness) Replied(_ commands.Kind, o commands.Outcome, _ time.Duration) { w.add(string(o), 1) }
+func (w *witness) CallFailed(call string)                                       { w.add(call+" failed", 1) }
+func (w *witness) Reconnected()                                                 { w.add("reconnected", 1) }
+
+// testBot is a Client with a router of test commands. Its fields may be changed before start.
+type testBot struct {
+	*Client
+	*witness
+	t       testing.TB
+	discord *discordtest.Discord
+	setup   Config
+	waits   timing
+	router  *commands.Router
+	// stop ends Serve, and result waits for what it returned.
+	stop   context.CancelFunc
+	result func() error
+}
+
+func newBot(t testing.TB, d *discordtest.Discord, store *storage.Store) *testBot {
+	if store == nil {
+		store = storagetest.Open(t, storagetest.Location(t))
+	}
+	w := &witness{counts: map[string]int{}}
+	log := slog.New(slog.NewTextHandler(w, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	t.Cleanup(func() {
+		if w.logged(discordtest.Token)+w.logged(discordtest.TokenPrefix) > 0 {
+			t.Error("the log holds a token")
+		}
+		if t.Failed() {
+			t.Log(w.log.String())
+		}
+	})
+	return &testBot{
+		witness: w, t: t, discord: d, waits: quick(),
+		setup:  Config{Token: discordtest.Token, APIURL: d.URL(), Version: "test", Store: store, Tiles: new(tiles.Set), Log: log, Observer: w},
+		router: &commands.Router{Store: store, Log: log, Now: time.Now, Commands: []commands.Command{counter()}},
+	}
+}
+
+// running returns a bot that is connected to a new Discord.
+func running(t testing.TB, extra ...commands.Command) (*discordtest.Discord, *testBot) {
+	b := newBot(t, newDiscord(t, discordtest.Options{}), nil)
+	b.router.Commands = append(b.router.Commands, extra...)
+	return b.discord, b.start().ready()
+}
+
+func (b *testBot) dial() *testBot {
+	b.t.Helper()
+	var err error
+	if b.Client, err = dial(b.t.Context(), b.setup, b.waits); err != nil {
+		b.t.Fatal(err)
+	}
+	return b
+}
+
+func (b *testBot) start() *testBot {
+	b.t.Helper()
+	b.dial()
+	ctx, stop := context.WithCancel(b.t.Context())
+	done := make(chan error, 1)
+	go func() { done <- b.Serve(ctx, b.router) }()
+	b.stop, b.result = stop, sync.OnceValue(func() error { return <-done })
+	b.t.Cleanup(func() { _ = b.result() })
+	return b
+}
+
+func (b *testBot) ready() *testBot {
+	b.t.Helper()
+	discordtest.Await(b.t, "the bot to be online with its commands", func() bool { return b.Online() && len(b.discord.Commands()) > 0 })
+	return b
+}
+
+func (b *testBot) awaitCount(event string, n int) {
+	b.t.Helper()
+	discordtest.Await(b.t, fmt.Sprint(n, " × ", event), func() bool { return b.count(event) >= n })
+}
+
+func (b *testBot) awaitLog(text string) {
+	b.t.Helper()
+	discordtest.Await(b.t, "the log to say "+text, func() bool { return b.logged(text) > 0 })
+}
+
+func (b *testBot) awaitTiles() {
+	b.t.Helper()
+	discordtest.Await(b.t, "the tiles", func() bool { return b.setup.Tiles.Markup() != nil })
+}
+
+// counter is a game the size of tic-tac-toe: /count posts a board, and its buttons add one.
+func counter() commands.Command {
+	board := func(mode commands.Mode, n int64) commands.Reply {
+		rows := make([]commands.Row, 3, 4)
+		for i := range 9 {
+			id := commands.ID("count", "add", commands.Number(n), commands.Number(i), "1y2p0ij32e8e7")
+			rows[i/3] = append(rows[i/3], commands.Button(cmp.Or(strings.Repeat("-", i), "Add"), id))
+		}
+		return commands.Reply{Mode: mode, Message: commands.Message{
+			Content: fmt.Sprint(n), Rows: append(rows, commands.Row{commands.Button("Give up", "count:quit")}),
+			Embed: &discordgo.MessageEmbed{Title: "Counting", Description: "⬜⬜⬜\n⬜⬜⬜\n⬜⬜⬜"},
+		}}
+	}
+	return commands.Command{
+		Name: "count", Description: "Count",
+		Run: func(context.Context, *commands.Request) (commands.Reply, error) { return board(commands.Post, 0), nil },
+		Actions: map[string]commands.Handler{"add": func(_ context.Context, r *commands.Request) (commands.Reply, error) {
+			n, err := r.Args.Number(0)
+			return board(commands.Update, n+1), err
+		}},
+	}
+}
+
+// command returns /try, whose every part is the handler.
+func command(handler commands.Handler, options ...*commands.OptionSpec) commands.Command {
+	return commands.Command{Name: "try", Description: "Try", Options: options, Run: handler, Actions: map[string]commands.Handler{"it": handler}}
+}
+
+func answered(t testing.TB, a discordtest.Answer, kind discordtest.Kind) discordtest.Message {
+	t.Helper()
+	if a.Err != nil || a.Kind != kind {
+		t.Fatalf("answer of kind %d (%v), want %d: %s", a.Kind, a.Err, kind, a.Message.Text())
+	}
+	return a.Message
+}
+
+// plays checks that a command and a click are answered.
+func plays(t testing.TB, p discordtest.Player) {
+	t.Helper()
+	board := answered(t, p.Command("count"), discordtest.Posted)
+	equal(t, "the count", answered(t, p.Click(board, "Add"), discordtest.Updated).Content, "1")
+}
+
+func equal[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+// together runs a subtest for each case, all at the same time.
+func together[C any](t *testing.T, cases map[string]C, run func(t *testing.T, name string)) {
+	var all sync.WaitGroup
+	for name := range cases {
+		all.Go(func() { t.Run(name, func(t *testing.T) { run(t, name) }) })
+	}
+	all.Wait()
+}

@@ -1,0 +1,131 @@
+package discordtest
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+var (
+	emojiName   = regexp.MustCompile(`^\w{2,32}$`)
+	commandName = regexp.MustCompile(`^[-_'\p{Ll}\p{Lo}\p{N}]{1,32}$`)
+)
+
+// Emoji is one of the application's emojis.
+type Emoji struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// Command is a registered command.
+type Command struct {
+	discordgo.ApplicationCommand
+	Contexts []int `json:"contexts"`
+	Installs []int `json:"integration_types"`
+}
+
+// Emojis lists the application's emojis.
+func (d *Discord) Emojis() []Emoji { return snapshot(d, &d.emojis) }
+
+// AddEmojis gives the application emojis, as if an earlier run had uploaded them.
+func (d *Discord) AddEmojis(names ...string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, name := range names {
+		d.emojis = append(d.emojis, Emoji{decimal(d.newID()), name})
+	}
+}
+
+// DeleteEmoji removes an emoji, as the bot's owner might.
+func (d *Discord) DeleteEmoji(name string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.emojis = slices.DeleteFunc(d.emojis, func(e Emoji) bool { return e.Name == name })
+}
+
+// Commands lists the registered commands.
+func (d *Discord) Commands() []Command { return snapshot(d, &d.definitions) }
+
+// The rest of this file runs with mu held.
+
+func (d *Discord) postEmoji(r request) any {
+	var in struct{ Name, Image string }
+	jsonErr := json.Unmarshal(r.body, &in)
+	_, encoded, _ := strings.Cut(in.Image, ";base64,")
+	image, err := base64.StdEncoding.DecodeString(encoded)
+	err = errors.Join(jsonErr, err,
+		forbid(!strings.HasPrefix(http.DetectContentType(image), "image/"), "what is no image"),
+		counted("bytes in an image", len(image), 1, 256<<10),
+		forbid(!emojiName.MatchString(in.Name), "the name %q", in.Name),
+		forbid(slices.ContainsFunc(d.emojis, func(e Emoji) bool { return e.Name == in.Name }), "the name %q twice", in.Name))
+	if err != nil {
+		return invalid(err)
+	}
+	d.emojis = append(d.emojis, Emoji{decimal(d.newID()), in.Name})
+	return d.emojis[len(d.emojis)-1]
+}
+
+func (d *Discord) putCommands(r request) any {
+	var definitions []Command
+	var stored []object
+	problems := []error{json.Unmarshal(r.body, &definitions), json.Unmarshal(r.body, &stored)}
+	seen := map[string]bool{}
+	for _, c := range definitions {
+		problems = append(problems, checkDefinition(c.Name, c.Description, c.Options), forbid(seen[c.Name], "/%s twice", c.Name))
+		seen[c.Name] = true
+	}
+	if err := errors.Join(problems...); err != nil {
+		return invalid(err)
+	}
+	for _, c := range stored {
+		dropDefaults(c)
+		c["id"], c["application_id"], c["version"] = decimal(d.newID()), decimal(BotID), decimal(d.newID())
+		c["dm_permission"], c["nsfw"] = true, false
+		if c["default_member_permissions"] == nil {
+			c["default_member_permissions"] = nil
+		}
+	}
+	// Discord promises no order.
+	slices.Reverse(stored)
+	d.commands, d.definitions = stored, definitions
+	return stored
+}
+
+// dropDefaults leaves out what is null or false, as Discord does when it lists a command.
+func dropDefaults(definition object) {
+	for field, value := range definition {
+		if value == nil || value == false {
+			delete(definition, field)
+		}
+	}
+	options, _ := definition["options"].([]any)
+	for _, option := range options {
+		if option, ok := option.(object); ok {
+			dropDefaults(option)
+		}
+	}
+}
+
+func checkDefinition(name, description string, options []*discordgo.ApplicationCommandOption) error {
+	problems := []error{
+		forbid(!commandName.MatchString(name), "the name %q", name),
+		within("the description of "+name, description, 1, 100),
+		counted("options of "+name, len(options), 0, 25),
+	}
+	seen := map[string]bool{}
+	for i, o := range options {
+		problems = append(problems, checkDefinition(o.Name, o.Description, o.Options),
+			counted("choices of "+o.Name, len(o.Choices), 0, 25),
+			forbid(seen[o.Name], "the option %s twice", o.Name),
+			forbid(o.Required && i > 0 && !options[i-1].Required, "%s is required after an option that is not", o.Name),
+			forbid(o.Autocomplete && len(o.Choices) > 0, "%s has both choices and autocompletion", o.Name))
+		seen[o.Name] = true
+	}
+	return errors.Join(problems...)
+}
