@@ -3,7 +3,6 @@ package bot
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net"
 	"net/url"
 	"os"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgconn"
 
+	"parlor/bot/discordtest"
 	"parlor/storage/storagetest"
 )
 
@@ -75,26 +75,12 @@ func TestPlayIgnoresTheBotsSettings(t *testing.T) {
 func TestAGameGoesOnAfterABackupAndACopy(t *testing.T) {
 	inEmptyFolder(t, "")
 	target := storagetest.Location(t)
-	wantRun(t, 0, "Too ", "/guess max:1000000000\n0\n", "play", "-database", "parlor.db")
+	wantRun(t, 0, "Guess a number", "/guess max:1000000000\n", "play", "-database", "parlor.db")
 	wantRun(t, 0, "Backed up", "", "backup", "backups/today.db")
 	wantRun(t, 1, "never overwrites", "", "backup", "backups/today.db")
 	wantRun(t, 0, "games    1 of 1 rows", "", "copy", "backups/today.db", target)
 	wantRun(t, 1, "holds data", "", "copy", "backups/today.db", target)
 	wantRun(t, 0, "between 0 and 1000000000", "/guess\n", "play", "-database", target)
-}
-
-// cancelOn ends a run once its log has said something twice.
-type cancelOn struct {
-	log    strings.Builder
-	phrase string
-	cancel func()
-}
-
-func (c *cancelOn) Write(line []byte) (int, error) {
-	if c.log.Write(line); strings.Count(c.log.String(), c.phrase) >= 2 {
-		c.cancel()
-	}
-	return len(line), nil
 }
 
 func TestPostgreSQLThatIsDownIsWaitedFor(t *testing.T) {
@@ -109,12 +95,11 @@ func TestPostgreSQLThatIsDownIsWaitedFor(t *testing.T) {
 			conn.Close()
 		}
 	}()
-	inEmptyFolder(t, fmt.Sprintf("DISCORD_TOKEN=s3cret\nDISCORD_API_URL=http://%[1]s\nDATABASE_URL=postgres://me:s3cret@%[1]s/x", listener.Addr()))
-	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	out := &cancelOn{phrase: "waiting for PostgreSQL", cancel: cancel}
-	if status := Main(ctx, nil, Streams{Err: out}); status != 0 || strings.Contains(out.log.String(), "s3cret") {
-		t.Errorf("exited %d with %s", status, &out.log)
+	address := listener.Addr().String()
+	log, stop := startBot(t, "DISCORD_TOKEN=s3cret", "DISCORD_API_URL=http://"+address, "DATABASE_URL=postgres://me:s3cret@"+address+"/x")
+	discordtest.Await(t, "a second try", func() bool { return strings.Count(log.String(), "waiting for PostgreSQL") >= 2 })
+	if stop(); strings.Contains(log.String(), "s3cret") {
+		t.Errorf("logged %s", log)
 	}
 }
 
