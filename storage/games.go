@@ -2,8 +2,6 @@ package storage
 
 import (
 	"context"
-	"fmt"
-	"strings"
 	"time"
 )
 
@@ -100,15 +98,6 @@ func (s *Store) HeldBy(ctx context.Context, player UserID, server ServerID, kind
 	return column[GameID](s.reader(ctx).query(`
 		SELECT game FROM holds JOIN games ON id = game WHERE player = $1 AND server = $2 AND kind = $3 AND NOT shared`,
 		player, server, kind))
-}
-
-// placeholders returns a list such as ($3, $4, $5).
-func placeholders(first, count int) string {
-	marks := make([]string, count)
-	for i := range marks {
-		marks[i] = fmt.Sprint("$", first+i)
-	}
-	return "(" + strings.Join(marks, ", ") + ")"
 }
 
 // OpenGames counts the shards' games that have not ended.

@@ -79,7 +79,7 @@ func (search Search) read(q session, shelf Shelf) selection {
 	switch {
 	case search.Word != "":
 		// Written so that the planner takes the word's index, where there is less to pass over.
-		filter, args = `word <> '' AND word = $12 AND $13 IN (player, 0)`, append(args, search.Word, search.Player)
+		filter, args = `word <> '' AND word = $12 AND (player = $13 OR $13 = 0)`, append(args, search.Word, search.Player)
 	case search.Player != Nobody:
 		filter, args = `player = $12`, append(args, search.Player)
 	default:

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Shards is the part of all servers that one process serves. The zero value is all of them.
+// Shards is the part of all servers that one process serves. With no IDs, it is all of them.
 type Shards struct {
 	Count int
 	IDs   []int
@@ -14,7 +14,7 @@ type Shards struct {
 
 // owns is an SQL condition that a server column belongs to these shards, by Discord's formula.
 func (s Shards) owns(column string) string {
-	if len(s.IDs) == s.Count {
+	if len(s.IDs) == 0 || len(s.IDs) == s.Count {
 		return "TRUE"
 	}
 	ids := make([]string, len(s.IDs))

@@ -25,7 +25,8 @@ var (
 type backend interface {
 	// reader runs statements outside any transaction.
 	reader(context.Context) session
-	// write runs work in a transaction.
+	// write runs work in a transaction. After an error work may still be running, so what it
+	// sets must not be read.
 	write(context.Context, func(session) error) error
 	// writeOne is write for work that runs a single statement.
 	writeOne(context.Context, func(session) error) error
@@ -74,8 +75,9 @@ func (s *Store) Check(ctx context.Context) error {
 
 // Lease gives owner the named turn for a while, or renews it. If another owner has it, Lease
 // returns how long that will last; otherwise 0.
-func (s *Store) Lease(ctx context.Context, name, owner string, length time.Duration) (wait time.Duration, err error) {
-	err = s.write(ctx, func(q session) error {
+func (s *Store) Lease(ctx context.Context, name, owner string, length time.Duration) (time.Duration, error) {
+	var wait time.Duration
+	err := s.write(ctx, func(q session) error {
 		now := time.Now()
 		taken, err := q.count(`
 			INSERT INTO leases VALUES ($1, $2, $3)

@@ -3,6 +3,7 @@ package setup
 import (
 	_ "embed"
 	"path"
+	"slices"
 	"strings"
 	"time"
 
@@ -61,7 +62,7 @@ func suggestZones(r *commands.Request) []commands.Suggestion {
 			others = append(others, zone)
 		}
 	}
-	zones := append(leading, others...)
+	zones := slices.Concat(leading, others)
 	if zones == nil {
 		zones = commonZones
 	}

@@ -62,7 +62,7 @@ func (c *command) play(t *turn, seat int, typed string) error {
 		return refuse(err, word, s.Language)
 	}
 	s.By = append(slices.Clip(s.By), seat)
-	if s.Game.Over() {
+	if s.Over() {
 		t.Ending = storage.PlayedOut
 	}
 	return nil

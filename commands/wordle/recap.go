@@ -37,13 +37,13 @@ func (c *command) Recap(ctx context.Context, v table.View, day calendar.Day) (st
 			return "", err
 		}
 		spelled := c.spelled(state{Game: wordle.Game{Answer: word}, Language: language})
-		lines := append([]string{v.Say(recapWord, number(day), language.Name(), spelled)}, finisherLines(v, finishers)...)
+		lines := append([]string{v.Say(recapWord, number(day), language.Name(), spelled)}, finisherLines(finishers)...)
 		parts = append(parts, commands.Lines(append(lines, v.Say(serverStreak, dayCount.Of(streak)))...))
 	}
 	return strings.Join(parts, "\n\n"), nil
 }
 
-func finisherLines(v table.View, finishers []storage.Finisher) (lines []string) {
+func finisherLines(finishers []storage.Finisher) (lines []string) {
 	room := recapNames
 	for at, group := range byTries(finishers) {
 		if len(group) == 0 {

@@ -63,7 +63,7 @@ func (c *command) Check(g *game) error {
 	}
 	unseated := slices.ContainsFunc(s.By, func(seat int) bool { return seat < 0 || seat >= len(g.Seats) })
 	if unseated || len(s.By) != len(s.Guesses) || len(s.Opened) != len(g.Seats) ||
-		!slices.Contains(modes, s.Mode) || c.languages[s.Language] == nil || s.Game.Over() != (g.Ending == storage.PlayedOut) {
+		!slices.Contains(modes, s.Mode) || c.languages[s.Language] == nil || s.Over() != (g.Ending == storage.PlayedOut) {
 		return errors.New("impossible game")
 	}
 	return nil
