@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"parlor/commands/tiles"
 	"parlor/engines/wordle/words"
 )
 
@@ -83,7 +84,7 @@ func dispatch(ctx context.Context, args []string, std Streams) error {
 	case name == "version" && len(args) == 0:
 		return write(std.Out, fmt.Sprintf("parlor %s %s %s/%s\n", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH))
 	case (name == "licenses" || name == "licences") && len(args) == 0:
-		return write(std.Out, words.Notices())
+		return write(std.Out, words.Notices()+"\nThe font of the tiles, Libre Franklin:\n\n"+tiles.FontLicence)
 	}
 	return usageError("unknown command")
 }

@@ -27,6 +27,11 @@ const (
 //go:embed font/LibreFranklin-Bold.ttf
 var fontFile []byte
 
+// FontLicence must go with every copy of the font.
+//
+//go:embed font/OFL.txt
+var FontLicence string
+
 // PNG draws the tile, 128 pixels square, on a transparent ground.
 func (t Tile) PNG() ([]byte, error) {
 	if !slices.Contains(All(), t) {
