@@ -1,0 +1,167 @@
+package app_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"parlor/commands"
+)
+
+func TestWordleRankingAndItsFilters(t *testing.T) {
+	w := newWorld(t)
+	alice, bob, carol := w.trio()
+	alice.solves("daily", 1)
+	bob.solves("practice", 1)
+	w.pass(7 * 24 * time.Hour)
+	alice.solves("practice", 1)
+	bob.solves("daily", 1)
+	bob.presses(bob.types("/wordle mode:practice"), "Give up")
+	carol.solves("daily", 2)
+	carol.types("/wordle guess:" + w.secret(carol.types("/wordle language:ca guess:porta")))
+	w.member("dave").presses(w.member("dave").types("/wordle"), "Give up")
+
+	board := alice.types("/ranking").is(commands.Post).hides("dave", "<@").
+		shows("🥇 **12** alice · 2/2 · 1.0 👈", "🥇 **12** bob · 2/3 · 1.0", "🥉 **10** carol · 2/2 · 2.0")
+	alice.types("/ranking period:last-week mode:daily").shows("**6** alice").hides("bob", "carol")
+	alice.types("/ranking period:week").shows("🥇 **10** carol", "🥈 **6** alice")
+	alice.on(2).types("/ranking").shows("Nobody has won")
+	alice.types("/ranking game:ttt mode:daily").refused("only for Wordle")
+
+	board = alice.picks(board, "ca").is(commands.Update).shows("**5** carol").hides("alice")
+	own := bob.picks(board, "practice").is(commands.Whisper).shows("Nobody has won")
+	bob.picks(own, "en").is(commands.Update).shows("**6** bob · 1/2 · 1.0 👈")
+	alice.picks(board, "rps").shows("Rock-paper-scissors · Ranking").hides("Catalan")
+
+	w.at("2027-03-01T00:00:00Z")
+	alice.solves("daily", 6)
+	alice.types("/ranking period:month").shows("**1** alice").hides("bob")
+	alice.types("/ranking").shows("**13** alice")
+}
+
+func TestOnlyTheFirstThreeCountEachDay(t *testing.T) {
+	w := newWorld(t)
+	alice, bob, carol := w.trio()
+	// A game that is begun has taken its turn, though others are finished first.
+	alice.in(2).types("/wordle mode:practice guess:aahed")
+	alice.solves("practice", 1)
+	alice.solves("practice", 1).hides("Not ranked")
+	alice.solves("practice", 1).shows("Not ranked")
+	alice.types("/ranking").shows("**12** alice · 2/2")
+	alice.types("/stats").shows("Played **3**")
+
+	alice.beats(bob)
+	bob.beats(alice)
+	alice.beats(bob).hides("Not ranked")
+	alice.beats(bob).shows("Not ranked", "alice **3–1** bob")
+	alice.beats(carol)
+	w.pass(12 * time.Hour)
+	alice.beats(bob)
+	alice.types("/ranking game:rps").shows("**4** alice · 4–1–0")
+	alice.types("/stats game:rps").shows("Played **6** · won **5** · win rate **83%**", "Win streak: **4** · best 4", "**4–1–0** bob\n**1–0–0** carol")
+}
+
+func TestPlayersAreKnownByIDAndShownByStoredName(t *testing.T) {
+	w := newWorld(t)
+	alice, bob, carol := w.trio()
+	alice.named("twin").solves("daily", 1)
+	bob.named("twin").solves("daily", 2)
+	carol.solves("daily", 3)
+	carol.named("<@1> **x**").solves("practice", 6)
+	alice.types("/ranking").shows("**6** twin", "**5** twin", `**5** \<\@1\> \*\*x\*\*`).hides("carol", "<@")
+	alice.types("/history").hides("<@")
+}
+
+func TestALargeRankingFitsOnEveryPage(t *testing.T) {
+	w := newWorld(t)
+	underscores := strings.Repeat("_", 32)
+	var players []member
+	for i := range 500 {
+		players = append(players, w.member(fmt.Sprint(i)).named(underscores))
+	}
+	players[0].rig("en", "ABIDE")
+	for wave := range 10 {
+		var requests []commands.Request
+		for _, p := range players[50*wave : 50*wave+50] {
+			requests = append(requests, p.typing("/wordle guess:abide"))
+		}
+		w.together(requests...)
+	}
+	players[0].solves("practice", 1)
+
+	asker := players[437]
+	page, rows := asker.types("/ranking"), 0
+	for number := 1; ; number++ {
+		page.shows(fmt.Sprintf("Page %d of 50", number))
+		if strings.Count(page.String(), "👈") != 1 {
+			t.Fatalf("the asker does not show once:\n%s", page)
+		}
+		rows += strings.Count(page.String(), "🥈 **6**")
+		if page.button("Next").Disabled {
+			break
+		}
+		page = asker.presses(page, "Next")
+	}
+	// All but the leader share second place, and the asker's row is repeated on 49 pages.
+	if rows != 499+49 {
+		t.Errorf("saw %d rows in second place", rows)
+	}
+}
+
+func TestHistoryPagesAndFilters(t *testing.T) {
+	w := newWorld(t)
+	alice, bob, _ := w.trio()
+	var newestFirst []string
+	for i := range 23 {
+		player, mode := [...]member{alice, bob}[i%2], [...]string{"practice", "channel", "daily"}[i%3]
+		newestFirst = append([]string{w.secret(player.solves(mode, 1))}, newestFirst...)
+		w.pass(8 * time.Hour)
+	}
+	listed := func(page answer, words []string) answer {
+		t.Helper()
+		for i, word := range words {
+			page.shows(fmt.Sprintf("`%d` ✅ %s", i+1, word))
+		}
+		return page.hides(fmt.Sprintf("`%d`", len(words)+1))
+	}
+	page := listed(alice.types("/history").is(commands.Whisper), newestFirst[:10])
+	w.pass(20 * time.Minute)
+	page = listed(alice.presses(page, "Next").is(commands.Update), newestFirst[10:20])
+	page = listed(alice.presses(page, "Next"), newestFirst[20:])
+	page = listed(alice.presses(page, "Previous"), newestFirst[10:20])
+	page = listed(alice.presses(alice.presses(page, "3").shows(newestFirst[12], "[Review]"), "Back"), newestFirst[10:20])
+	if first := listed(alice.presses(page, "Previous"), newestFirst[:10]); !first.button("Previous").Disabled {
+		t.Error("the first page has one before it")
+	}
+
+	listed(alice.types("/history player:bob mode:daily"), []string{newestFirst[5], newestFirst[11], newestFirst[17]})
+	listed(alice.types("/history period:week"), newestFirst[:3])
+	listed(alice.types("/history player:alice result:won language:en mode:practice period:last-week word:"+newestFirst[22]), newestFirst[22:])
+	for _, filter := range []string{"language:ca", "result:lost", "result:drawn", "game:ttt", "period:today", "player:bob word:" + newestFirst[22]} {
+		alice.types("/history " + filter).shows("No finished games")
+	}
+	alice.on(2).types("/history").shows("No finished games")
+	alice.types("/history word:cat").refused("five letters")
+}
+
+func TestAGameBetweenMembersIsListedOnce(t *testing.T) {
+	w := newWorld(t)
+	alice, bob, carol := w.trio()
+	alice.beats(bob)
+	for _, filter := range []string{"", " result:won", " result:lost", " player:bob", " player:bob result:lost"} {
+		carol.presses(carol.types("/history game:rps"+filter).hides("`2`"), "1").shows("Paper wins").hides("Rematch")
+	}
+	carol.types("/history game:rps player:bob result:won").shows("No finished games")
+}
+
+func TestWordleStats(t *testing.T) {
+	w := newWorld(t)
+	alice, bob, _ := w.trio()
+	alice.solves("daily", 3)
+	alice.solves("practice", 3)
+	alice.solves("practice", 5)
+	alice.presses(alice.types("/wordle mode:practice"), "Give up")
+	bob.types("/stats player:alice").shows(
+		"**alice**", "Played **4** · won **3** · win rate **75%**", "`2` 0\n`3` 🟩🟩🟩🟩🟩🟩🟩🟩 2\n`4` 0\n`5` 🟩🟩🟩🟩 1")
+}

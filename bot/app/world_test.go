@@ -1,0 +1,188 @@
+package app_test
+
+import (
+	"context"
+	"encoding/json"
+	"log/slog"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"parlor/bot/app"
+	"parlor/commands"
+	"parlor/commands/tiles"
+	"parlor/storage"
+	"parlor/storage/storagetest"
+)
+
+// monday is when every test begins.
+var monday = time.Date(2027, time.February, 8, 12, 0, 0, 0, time.UTC)
+
+// world is an App on a real database, with a clock that tests move and a chat that they read.
+type world struct {
+	t        testing.TB
+	location string
+	store    *storage.Store
+	app      *app.App
+	tiles    *tiles.Set
+	chance   *rand.Rand
+	*chat
+}
+
+// chat is what the processes of a test share besides their database.
+type chat struct {
+	clock, lastID atomic.Int64
+
+	mu       sync.Mutex
+	messages map[storage.MessageID]*message
+	posts    []*message
+	nonces   map[string]bool
+	// courierErr fails the courier's calls, after delivering them if deliverAnyway is set.
+	courierErr    error
+	deliverAnyway bool
+	courierCalls  int
+}
+
+func newWorld(t testing.TB) *world {
+	w := &world{t: t, location: storagetest.Location(t), tiles: &tiles.Set{}, chance: rand.New(&lockedSource{source: rand.NewPCG(1, 2)})}
+	w.chat = &chat{messages: map[storage.MessageID]*message{}, nonces: map[string]bool{}}
+	w.clock.Store(monday.UnixMilli())
+	w.lastID.Store(1 << 62) // the longest that ids get
+	w.restart()
+	return w
+}
+
+type lockedSource struct {
+	sync.Mutex
+	source rand.Source
+}
+
+func (s *lockedSource) Uint64() uint64 {
+	s.Lock()
+	defer s.Unlock()
+	return s.source.Uint64()
+}
+
+// restart forgets all that is not in the database.
+func (w *world) restart() { w.start(storage.Shards{}) }
+
+func (w *world) start(shards storage.Shards) {
+	if w.store != nil {
+		w.check(w.store.Close())
+	}
+	w.store = storagetest.Open(w.t, w.location)
+	w.app = app.New(app.Config{
+		Store: w.store, Log: slog.New(slog.NewTextHandler(w, nil)), Now: w.now,
+		Tiles: w.tiles, Courier: w.chat, Shards: shards, Chance: w.chance,
+	})
+	w.app.Router.Unlimited = true
+}
+
+// Write sends the App's log to whichever test is running.
+func (w *world) Write(line []byte) (int, error) { return w.t.Output().Write(line) }
+
+// another returns a second process on the same database.
+func (w *world) another() *world {
+	other := *w
+	other.store = nil
+	other.restart()
+	return &other
+}
+
+func (w *world) check(err error) {
+	w.t.Helper()
+	if err != nil {
+		w.t.Fatal(err)
+	}
+}
+
+func (c *chat) now() time.Time { return time.UnixMilli(c.clock.Load()) }
+
+// skip moves the clock and does nothing else.
+func (c *chat) skip(d time.Duration) { c.clock.Add(d.Milliseconds()) }
+
+// pass moves the clock and does the background work.
+func (w *world) pass(d time.Duration) {
+	w.t.Helper()
+	w.skip(d)
+	w.check(w.app.Tick(context.Background()))
+}
+
+// at passes the time until a moment given in RFC 3339.
+func (w *world) at(moment string) {
+	w.t.Helper()
+	then, err := time.Parse(time.RFC3339, moment)
+	w.check(err)
+	w.pass(then.Sub(w.now()))
+}
+
+func (c *chat) Edit(_ context.Context, _ storage.ChannelID, id storage.MessageID, m commands.Message) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.courierCalls++; c.courierErr == nil {
+		c.messages[id].Message = m
+	}
+	return c.courierErr
+}
+
+func (c *chat) Post(_ context.Context, _ storage.ChannelID, nonce string, m commands.Message) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	// Like Discord, it forgets a nonce after a while.
+	nonce += c.now().Truncate(time.Hour).String()
+	if c.courierCalls++; (c.courierErr == nil || c.deliverAnyway) && !c.nonces[nonce] {
+		c.nonces[nonce] = true
+		c.posts = append(c.posts, c.add(m, false))
+	}
+	return c.courierErr
+}
+
+// add is called with mu held.
+func (c *chat) add(m commands.Message, private bool) *message {
+	added := &message{id: storage.MessageID(c.lastID.Add(1)), private: private, Message: m}
+	c.messages[added.id] = added
+	return added
+}
+
+// gameOf returns the stored game behind a board.
+func (w *world) gameOf(board answer) storage.Game {
+	w.t.Helper()
+	for _, control := range board.controls() {
+		id, err := strconv.ParseInt(commands.Args(strings.Split(control.ID, ":")).Text(2), 36, 64)
+		if g, missing := w.store.Game(context.Background(), storage.GameID(id)); err == nil && missing == nil {
+			return g
+		}
+	}
+	w.t.Fatalf("no game behind:\n%s", board)
+	return storage.Game{}
+}
+
+// secret returns a board's number or word.
+func (w *world) secret(board answer) string {
+	w.t.Helper()
+	var state struct {
+		Secret int
+		Answer string
+	}
+	w.check(json.Unmarshal(w.gameOf(board).State, &state))
+	if state.Answer != "" {
+		return state.Answer
+	}
+	return strconv.Itoa(state.Secret)
+}
+
+// rig makes a word today's in a member's server.
+func (m member) rig(language, word string) {
+	m.w.t.Helper()
+	server, err := m.w.store.Server(context.Background(), m.server)
+	m.w.check(err)
+	p := storage.Daily{Server: m.server, Variant: storage.Variant{Language: language}, Day: server.Calendar.Today(m.w.now())}
+	drawn, err := m.w.store.DrawDailyWord(context.Background(), p, func([]string) (string, bool) { return word, false })
+	if err != nil || drawn != word {
+		m.w.t.Fatalf("today's word is %s, not %s: %v", drawn, word, err)
+	}
+}
