@@ -82,8 +82,9 @@ func (u uploader) uploadMissing(ctx context.Context) (uploaded int, err error) {
 	if held, err := u.lease(ctx, u.timing.tileLease); !held {
 		return 0, err
 	}
+	defer u.handOver(ctx)
 	ids, err := u.list(ctx)
-	if err != nil || u.config.Tiles.Install(ids) {
+	if err != nil {
 		return 0, err
 	}
 	for _, tile := range tiles.All() {
@@ -99,6 +100,15 @@ func (u uploader) uploadMissing(ctx context.Context) (uploaded int, err error) {
 		uploaded++
 	}
 	return uploaded, nil
+}
+
+// handOver shortens the lease at shutdown, to the time that an upload on its way needs to land.
+func (u uploader) handOver(ctx context.Context) {
+	if ctx.Err() != nil {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), u.timing.drain/10)
+		defer cancel()
+		_, _ = u.lease(ctx, u.timing.tilePoll) // failing that, it runs out by itself
+	}
 }
 
 func (u uploader) lease(ctx context.Context, length time.Duration) (held bool, err error) {

@@ -1,0 +1,101 @@
+package discord
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"testing"
+	"time"
+
+	dt "parlor/bot/discordtest"
+	"parlor/commands"
+	"parlor/commands/tiles"
+)
+
+func TestCommandsAreRegisteredOnlyWhenTheyChange(t *testing.T) {
+	t.Parallel()
+	d := newDiscord(t, dt.Options{})
+	for run, c := range []struct{ most, puts int }{{1e9, 1}, {1e9, 1}, {9, 2}} {
+		b := newBot(t, d, nil)
+		try := command(nil, commands.IntOption("n", "N", 0, c.most), commands.TextOption("mode", "Mode", "a", "b"), commands.SuggestedOption("s", "S"))
+		try.ForManagers = true
+		b.router.Commands = append(b.router.Commands, try)
+		b.start().awaitTiles()
+		b.stop()
+		equal(t, fmt.Sprint("registrations after run ", run), len(d.Calls(dt.CallPutCommands)), c.puts)
+		equal(t, "invite links", b.logged("client_id=900000000000000001&scope=bot+applications.commands&permissions=19456"), 1)
+	}
+	count, try := d.Commands()[0], d.Commands()[1]
+	equal(t, "/count", fmt.Sprint(count.Installs, count.Contexts, count.DefaultMemberPermissions), "[0] [0 1] <nil>")
+	equal(t, "/try", fmt.Sprint(try.Installs, try.Contexts, *try.DefaultMemberPermissions), "[0] [0] 32")
+}
+
+func TestPlayDoesNotWaitForTheCommands(t *testing.T) {
+	t.Parallel()
+	d := newDiscord(t, dt.Options{})
+	d.Inject(dt.Fault{Call: dt.CallPutCommands, Status: http.StatusInternalServerError, Times: 1e6})
+	b := newBot(t, d, nil).start()
+	dt.Await(t, "the gateway", b.Online)
+	plays(t, d.Player(1))
+	b.awaitCount("register_commands failed", mostRefusals+1)
+	d.Heal()
+	b.ready()
+}
+
+func TestOnlyMissingTilesAreUploadedAndEachOnce(t *testing.T) {
+	t.Parallel()
+	missing := tiles.All()[:10]
+	d := newDiscord(t, dt.Options{GlobalLimit: 100}, missing...)
+	d.Inject(dt.Fault{Call: dt.CallUploadEmoji, Lost: true})
+	d.Inject(dt.Fault{Call: dt.CallUploadEmoji, Status: http.StatusTooManyRequests, RetryAfter: 200 * time.Millisecond})
+	first := newBot(t, d, nil)
+	second := newBot(t, d, first.setup.Store)
+	first.start()
+	second.start().awaitTiles()
+	first.awaitTiles()
+	uploads := d.Calls(dt.CallUploadEmoji)
+	equal(t, "uploads, one of them limited", len(uploads), len(missing)+1)
+	equal(t, "retry_after honoured", uploads[2].At.Sub(uploads[1].At) >= 200*time.Millisecond, true)
+	equal(t, "emojis", len(d.Emojis()), len(tiles.All()))
+}
+
+func TestAnotherProcessTakesOverTheUploads(t *testing.T) {
+	t.Parallel()
+	d := newDiscord(t, dt.Options{}, tiles.All()[:20]...)
+	first := newBot(t, d, nil)
+	first.waits.tileLease = time.Hour
+	first.start()
+	dt.Await(t, "an upload", func() bool { return len(d.Calls(dt.CallUploadEmoji)) > 0 })
+	first.stop()
+	newBot(t, d, first.setup.Store).start().awaitTiles()
+	equal(t, "emojis", len(d.Emojis()), len(tiles.All()))
+}
+
+func TestRefusedUploadsAreGivenUp(t *testing.T) {
+	t.Parallel()
+	d := newDiscord(t, dt.Options{}, tiles.All()...)
+	d.Inject(dt.Fault{Call: dt.CallUploadEmoji, Status: http.StatusBadRequest, Code: 30008, Times: 100})
+	b := newBot(t, d, nil).start().ready()
+	b.awaitLog("will not try again")
+	plays(t, d.Player(1))
+	equal(t, "uploads", len(d.Calls(dt.CallUploadEmoji)), mostRefusals)
+	equal(t, "tiles", len(b.setup.Tiles.Markup()), 0)
+}
+
+func TestARefusedTileFallsBackToSquaresAndIsMended(t *testing.T) {
+	t.Parallel()
+	d := newDiscord(t, dt.Options{})
+	b := newBot(t, d, nil)
+	green, blank := tiles.Tile{Letter: 'Ç', State: tiles.Correct}, tiles.Tile{State: tiles.Blank}
+	b.router.Commands = append(b.router.Commands, command(func(context.Context, *commands.Request) (commands.Reply, error) {
+		markup := b.setup.Tiles.Markup()
+		return commands.Say(markup[green] + markup[blank] + "<:other:1>"), nil
+	}))
+	b.start().ready().awaitTiles()
+	before := b.setup.Tiles.Markup()[green]
+	d.DeleteEmoji(green.Name())
+	d.Inject(dt.Fault{Call: dt.CallReply, Status: http.StatusBadRequest, Code: codeUnknownEmoji})
+	equal(t, "the board", answered(t, d.Player(1).Command("try"), dt.Posted).Content, "🟩Ç ⬜<:other:1>")
+	b.awaitTiles()
+	equal(t, "the tile is a new one", b.setup.Tiles.Markup()[green] != before, true)
+}
