@@ -15,16 +15,19 @@ import (
 // replyTries is how often a reply is tried. Repeating one is safe: Discord takes only the first.
 const replyTries = 4
 
-var errTooBusy = errors.New("too many interactions were waiting")
+var (
+	errTooBusy = errors.New("too many interactions were waiting")
+	errTooLate = errors.New("it was too late to play the interaction")
+)
 
 // answer plays an interaction and delivers its reply. Shutting down does not cut it short.
 func (c *Client) answer(router *commands.Router, in *interaction) {
 	defer survive(c.config.Log)
 	ctx, cancel := context.WithDeadline(context.Background(), in.received.Add(c.timing.answer))
 	defer cancel()
-	// A move that waited this long behind the player's others could be played, but never shown.
+	// A move that waited this long, for a resume or behind the player's others, might never be shown.
 	if time.Since(in.received) > c.timing.answer*3/4 {
-		c.unanswered(in, errTooBusy)
+		c.unanswered(in, errTooLate)
 		return
 	}
 	var err error

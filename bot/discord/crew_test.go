@@ -54,7 +54,8 @@ func TestWorkersAreBounded(t *testing.T) {
 			time.Sleep(time.Second)
 			done.Add(1)
 		})
-		for player := 1; c.take(from(player)); player++ {
+		for player := range mostWorkers + 1 {
+			c.take(from(player))
 		}
 		c.finish(time.Minute)
 		equal(t, "answered", done.Load(), mostWorkers)

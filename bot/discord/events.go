@@ -19,11 +19,12 @@ func (s *shard) receive(from *session, event *discordgo.Event) {
 	switch is := func(name string) bool { return strings.EqualFold(event.Type, name) }; {
 	case is("INTERACTION_CREATE"):
 		l.played.Store(true)
-		s.receiveInteraction(event.RawData)
+		s.receiveInteraction(event.RawData, !l.caughtUp.Load())
 	case is("READY"):
 		s.receiveReady(from, event.RawData)
-		s.setConnected(l)
+		fallthrough
 	case is("RESUMED"):
+		l.caughtUp.Store(true)
 		s.setConnected(l)
 	case is("GUILD_CREATE"), is("GUILD_DELETE"):
 		var server serverData
@@ -39,7 +40,7 @@ type serverData struct {
 	Unavailable bool   `json:"unavailable"`
 }
 
-func (s *shard) receiveInteraction(raw []byte) {
+func (s *shard) receiveInteraction(raw []byte, replayed bool) {
 	received := time.Now()
 	in := decode(raw)
 	if in == nil {
@@ -47,6 +48,13 @@ func (s *shard) receiveInteraction(raw []byte) {
 		return
 	}
 	in.received, in.Bot = received, storage.UserID(s.bot.Load())
+	// A replayed interaction has used up some of its time, or all. Only then is its id's clock
+	// trusted over ours, so that a host with the wrong time can still play.
+	if replayed {
+		if made, err := discordgo.SnowflakeTimestamp(decimal(in.ID)); err == nil && made.Before(received) {
+			in.received = made
+		}
+	}
 	if !s.crew.take(in) {
 		s.unanswered(in, errTooBusy)
 	}

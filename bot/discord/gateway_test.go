@@ -86,6 +86,16 @@ func TestMissedAcksEndALinkThatStillCarriesEvents(t *testing.T) {
 	equal(t, "identifies", len(d.Identifies()), 1)
 }
 
+func TestDiscordgoGivingUpLeavesTheSessionResumable(t *testing.T) {
+	t.Parallel()
+	d := newDiscord(t, dt.Options{Heartbeat: 100 * time.Millisecond})
+	d.Inject(dt.Fault{Call: dt.Heartbeat, Lost: true, Times: 100})
+	b := newBot(t, d, nil)
+	b.waits.silence = time.Hour
+	b.start().awaitCount("reconnected", 1)
+	equal(t, "identifies", len(d.Identifies()), 1)
+}
+
 func TestResumeReplaysAtTheAddressThatReadyGave(t *testing.T) {
 	t.Parallel()
 	d, b := running(t)
@@ -100,6 +110,17 @@ func TestResumeReplaysAtTheAddressThatReadyGave(t *testing.T) {
 	b.awaitCount("reconnected", 2)
 	equal(t, "dials of the first address", len(d.Calls("HELLO gateway")), 2)
 	equal(t, "identifies", len(d.Identifies()), 1)
+}
+
+func TestAReplayedInteractionThatHasRunOutIsNotPlayed(t *testing.T) {
+	t.Parallel()
+	d, b := running(t)
+	late := d.Player(1)
+	late.Tamper = func(event map[string]any) { event["id"] = "175928847299117063" } // made in 2016
+	d.Drop()
+	go late.Command("count")
+	b.awaitLog(errTooLate.Error())
+	equal(t, "replies", len(d.Calls(dt.CallReply)), 0)
 }
 
 func TestRepeatedFailuresBackOff(t *testing.T) {

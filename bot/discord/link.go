@@ -33,8 +33,8 @@ type link struct {
 	lastHeard atomic.Int64
 	// greeted is set once an identify or a resume has been sent, and live once an event has come.
 	greeted, live atomic.Bool
-	// played is set once an interaction has come.
-	played atomic.Bool
+	// caughtUp is set once any replay of missed events is over, and played once an interaction has come.
+	caughtUp, played atomic.Bool
 
 	mu   sync.Mutex
 	conn net.Conn

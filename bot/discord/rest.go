@@ -40,7 +40,7 @@ func newREST(c Config, t timing) *rest {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConns, transport.MaxIdleConnsPerHost = idleConnections, idleConnections
 	// Every reply shares one HTTP/2 connection, so a dead one must be found out quickly.
-	transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: t.silence, PingTimeout: t.answer}
+	transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: t.call, PingTimeout: t.answer}
 	anonymous := http.Header{
 		"User-Agent":   {fmt.Sprintf("DiscordBot (https://github.com/bwmarrin/discordgo, %s) Parlor", c.Version)},
 		"Content-Type": {"application/json"},

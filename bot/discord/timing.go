@@ -37,12 +37,12 @@ type timing struct {
 
 var realTiming = timing{
 	answer:     3 * time.Second,
-	drain:      3500 * time.Millisecond,
+	drain:      3200 * time.Millisecond,
 	call:       10 * time.Second,
 	replyRetry: backoff{50 * time.Millisecond, 200 * time.Millisecond},
 	callRetry:  backoff{500 * time.Millisecond, 2 * time.Second},
 
-	silence:     5 * time.Second,
+	silence:     4 * time.Second,
 	identifyGap: 5 * time.Second,
 	stable:      30 * time.Second,
 	reconnect:   backoff{250 * time.Millisecond, 30 * time.Second},

@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"errors"
 	"io"
 	"mime"
 	"mime/multipart"
@@ -171,7 +172,7 @@ func readRequest(r *http.Request) (req request, err error) {
 	form := multipart.NewReader(r.Body, parameters["boundary"])
 	for {
 		part, err := form.NextPart()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return req, nil
 		}
 		if err != nil {
