@@ -34,21 +34,7 @@ func (s *Store) ChangePlayer(ctx context.Context, id UserID, c PlayerChange) err
 }
 
 // Player returns a player's settings.
-func (s *Store) Player(ctx context.Context, id UserID) (p Player, err error) {
-	err = s.reader(ctx).query(`
-		SELECT language, color_blind, sign, refuses_challenges, wordle_language, wordle_hard
-		FROM players WHERE id = $1`, id).
-		each(func() {}, &p.Language, &p.ColorBlind, &p.Sign, &p.RefusesChallenges, &p.WordleLanguage, &p.WordleHard)
-	return p, err
-}
-
-// Preferences returns the settings that a request is answered under. They are read every time,
-// so a change made through another process holds at once.
-func (s *Store) Preferences(ctx context.Context, player UserID, server ServerID) (Player, Server, error) {
-	own, err := s.Player(ctx, player)
-	if err != nil {
-		return Player{}, Server{}, err
-	}
-	settings, err := s.Server(ctx, server)
-	return own, settings, err
+func (s *Store) Player(ctx context.Context, id UserID) (Player, error) {
+	player, _, err := s.Preferences(ctx, id, 0)
+	return player, err
 }

@@ -2,7 +2,6 @@ package storage
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	"parlor/engines/calendar"
@@ -21,37 +20,10 @@ const ensureServer = `
 	INSERT INTO servers (id, league) VALUES ($1, $1)
 	ON CONFLICT (id) DO UPDATE SET left_at = 0 WHERE servers.left_at > 0`
 
-// Server returns a server's settings, which are the defaults if it has set none.
+// Server returns a server's settings.
 func (s *Store) Server(ctx context.Context, id ServerID) (Server, error) {
-	return readServer(s.reader(ctx), id)
-}
-
-func readServer(q session, id ServerID) (Server, error) {
-	server := Server{ID: id, League: LeagueID(id), Language: "en"}
-	zone := "UTC"
-	var heldFrom, heldUntil int64
-	err := q.query(`SELECT league, language, zone, held_day, held_from, held_until FROM servers WHERE id = $1`, id).
-		each(func() {}, &server.League, &server.Language, &zone, &server.Calendar.Held, &heldFrom, &heldUntil)
-	if err != nil {
-		return Server{}, err
-	}
-	server.Calendar.HeldFrom, server.Calendar.HeldUntil = fromMillis(heldFrom), fromMillis(heldUntil)
-	server.Calendar.Zone, err = loadZone(zone)
+	_, server, err := s.Preferences(ctx, Nobody, id)
 	return server, err
-}
-
-// zones holds the locations loaded so far, since the standard library parses one anew each time.
-var zones sync.Map
-
-func loadZone(name string) (*time.Location, error) {
-	if zone, known := zones.Load(name); known {
-		return zone.(*time.Location), nil
-	}
-	zone, err := time.LoadLocation(name)
-	if err == nil {
-		zones.Store(name, zone)
-	}
-	return zone, err
 }
 
 // ServerChange sets the settings that are not nil, and leaves the others as they are.
@@ -82,7 +54,7 @@ func (s *Store) ChangeServer(ctx context.Context, id ServerID, c ServerChange, n
 }
 
 func moveZone(q session, id ServerID, zone *time.Location, now time.Time) error {
-	server, err := readServer(q, id)
+	_, server, err := readPreferences(q, Nobody, id)
 	if err != nil {
 		return err
 	}
