@@ -113,12 +113,12 @@ type DueGame struct {
 	Server ServerID
 }
 
-// DueGames returns up to limit of the shards' games that are past their deadline, oldest first.
-func (s *Store) DueGames(ctx context.Context, shards Shards, now time.Time, limit int) (due []DueGame, err error) {
+// DueGames returns up to most of the shards' games that are past their deadline, oldest first.
+func (s *Store) DueGames(ctx context.Context, shards Shards, now time.Time, most int) (due []DueGame, err error) {
 	var g DueGame
 	err = s.reader(ctx).query(`
 		SELECT id, kind, server FROM games WHERE deadline > 0 AND deadline <= $1 AND `+shards.owns("server")+`
-		ORDER BY deadline LIMIT $2`, millis(now), limit).
+		ORDER BY deadline`+limit(most), millis(now)).
 		each(func() { due = append(due, g) }, &g.ID, &g.Kind, &g.Server)
 	return due, err
 }

@@ -73,21 +73,21 @@ func (search Search) read(q session, shelf Shelf) selection {
 	}
 	args := []any{
 		search.League, search.Kind, shelf.Variant.key(), shelf.Outcome,
-		after.Day, after.Ended, after.Game, before.Day, before.Ended, before.Game, search.Limit,
+		after.Day, after.Ended, after.Game, before.Day, before.Ended, before.Game,
 	}
 	var filter string
 	switch {
 	case search.Word != "":
 		// Written so that the planner takes the word's index, where there is less to pass over.
-		filter, args = `word <> '' AND word = $12 AND (player = $13 OR $13 = 0)`, append(args, search.Word, search.Player)
+		filter, args = `word <> '' AND word = $11 AND (player = $12 OR $12 = 0)`, append(args, search.Word, search.Player)
 	case search.Player != Nobody:
-		filter, args = `player = $12`, append(args, search.Player)
+		filter, args = `player = $11`, append(args, search.Player)
 	default:
-		filter, args = `listed = $12`, append(args, !shelf.Unlisted)
+		filter, args = `listed = $11`, append(args, !shelf.Unlisted)
 	}
 	return q.query(`
 		SELECT day, ended, game FROM results
 		WHERE league = $1 AND kind = $2 AND variant = $3 AND outcome = $4 AND `+filter+`
 			AND (day, ended, game) > ($5, $6, $7) AND (day, ended, game) < ($8, $9, $10)
-		ORDER BY `+order+` LIMIT $11`, args...)
+		ORDER BY `+order+limit(search.Limit), args...)
 }

@@ -73,12 +73,12 @@ func forEach(ids selection, statements []string, arg any) (int, error) {
 }
 
 func (p purge) dropGames(q session) (int, error) {
-	return forEach(q.query(`SELECT game FROM results WHERE league = $1 LIMIT $2`, p.league, purgeBatch),
+	return forEach(q.query(`SELECT game FROM results WHERE league = $1`+limit(purgeBatch), p.league),
 		[]string{`DELETE FROM games WHERE id IN (SELECT game FROM results WHERE game = $1 AND league = $2)`}, p.league)
 }
 
 func (p purge) dropMembers(q session) (int, error) {
-	players, err := column[UserID](q.query(`SELECT player FROM members WHERE league = $1 LIMIT $2`, p.league, purgeBatch))
+	players, err := column[UserID](q.query(`SELECT player FROM members WHERE league = $1`+limit(purgeBatch), p.league))
 	for i := 0; err == nil && i < len(players); i++ {
 		err = q.execAll(append([]string{dropMember}, dropScores...), p.league, players[i])
 	}
@@ -93,13 +93,13 @@ var dropResult = []string{
 }
 
 func (p purge) voidGames(q session) (int, error) {
-	return forEach(q.query(`SELECT game FROM results WHERE league = $1 AND player = $2 AND ended <= $3 LIMIT $4`,
-		p.league, p.player, p.upto, purgeBatch), dropResult, p.player)
+	return forEach(q.query(`SELECT game FROM results WHERE league = $1 AND player = $2 AND ended <= $3`+limit(purgeBatch),
+		p.league, p.player, p.upto), dropResult, p.player)
 }
 
 func (p purge) eraseGames(q session) (int, error) {
-	return forEach(q.query(`SELECT game FROM seats WHERE player > 0 AND player = $1 AND game <= $2 ORDER BY game DESC LIMIT $3`,
-		p.player, p.upto, purgeBatch),
+	return forEach(q.query(`SELECT game FROM seats WHERE player > 0 AND player = $1 AND game <= $2 ORDER BY game DESC`+limit(purgeBatch),
+		p.player, p.upto),
 		[]string{
 			// The new revision makes every process drop the copy that it has in memory.
 			`UPDATE games SET revision = revision + 1 WHERE id IN (SELECT game FROM seats WHERE game = $1 AND player = $2)`,
@@ -120,8 +120,8 @@ func (p purge) eraseAsRival(q session) (int, error) {
 	var moved []row
 	err := q.query(`
 		DELETE FROM tallies WHERE (league, player, kind, rival, tries) IN (
-			SELECT league, player, kind, rival, tries FROM tallies WHERE rival > 0 AND rival = $1 LIMIT $2)
-		RETURNING league, player, kind, won, lost, drawn`, p.player, purgeBatch).
+			SELECT league, player, kind, rival, tries FROM tallies WHERE rival > 0 AND rival = $1`+limit(purgeBatch)+`)
+		RETURNING league, player, kind, won, lost, drawn`, p.player).
 		each(func() { moved = append(moved, r) }, &r.league, &r.player, &r.kind, &r.score.Won, &r.score.Lost, &r.score.Drawn)
 	for i := 0; err == nil && i < len(moved); i++ {
 		err = addTally(q, moved[i].league, moved[i].player, moved[i].kind, Tally{Rival: Nobody, Score: moved[i].score})

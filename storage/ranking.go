@@ -95,13 +95,13 @@ func (s *Store) Ranking(ctx context.Context, b Board, page, size int) (Ranking, 
 	skipped := r.Page * size
 
 	// Rows are skipped one by one, so read from the nearer end.
-	order, limit, offset := `points DESC, player`, size, skipped
+	order, rows, offset := `points DESC, player`, size, skipped
 	if after := players - skipped - size; after < skipped {
-		order, limit, offset = `points, player DESC`, size+min(0, after), max(0, after)
+		order, rows, offset = `points, player DESC`, size+min(0, after), max(0, after)
 	}
 	var row Standing
-	err = q.query(readStanding+`IN (SELECT player FROM totals WHERE`+onBoard+`ORDER BY `+order+` LIMIT $4 OFFSET $5)
-		ORDER BY points + 0 DESC, player`, b.args(limit, offset)...).
+	err = q.query(readStanding+`IN (SELECT player FROM totals WHERE`+onBoard+`ORDER BY `+order+limit(rows)+` OFFSET $4)
+		ORDER BY points + 0 DESC, player`, b.args(offset)...).
 		each(func() { r.Rows = append(r.Rows, row) }, row.fields()...)
 	if err != nil || r.Rows == nil {
 		return r, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"strconv"
 )
 
 // runner is a pool, a transaction or a set of prepared statements.
@@ -92,6 +93,10 @@ func (s selection) into(fields ...any) error {
 	}
 	return missing
 }
+
+// limit returns a LIMIT clause. As a parameter, the number would make SQLite compile the
+// statement again on every run.
+func limit(rows int) string { return " LIMIT " + strconv.Itoa(rows) }
 
 // column returns the values of a query that selects one column.
 func column[T any](s selection) (values []T, err error) {

@@ -50,15 +50,15 @@ func (s *Store) Stats(ctx context.Context, league LeagueID, player UserID, kind 
 }
 
 // Rivals returns a player's score against each rival: the computer first, then the most played.
-func (s *Store) Rivals(ctx context.Context, league LeagueID, player UserID, kind string, offset, limit int) (rivals []Tally, err error) {
+func (s *Store) Rivals(ctx context.Context, league LeagueID, player UserID, kind string, offset, most int) (rivals []Tally, err error) {
 	var t Tally
 	err = s.reader(ctx).query(`
 		SELECT rival, coalesce(name, ''), won, lost, drawn
 		FROM (
 			SELECT rival, won, lost, drawn FROM tallies WHERE league = $1 AND player = $2 AND kind = $3
-			ORDER BY rival < 0 DESC, won + lost + drawn DESC, rival LIMIT $4 OFFSET $5
+			ORDER BY rival < 0 DESC, won + lost + drawn DESC, rival`+limit(most)+` OFFSET $4
 		) page LEFT JOIN members ON league = $1 AND player = rival
-		ORDER BY rival < 0 DESC, won + lost + drawn DESC, rival`, league, player, kind, limit, offset).
+		ORDER BY rival < 0 DESC, won + lost + drawn DESC, rival`, league, player, kind, offset).
 		each(func() { rivals = append(rivals, t) }, &t.Rival, &t.Name, &t.Won, &t.Lost, &t.Drawn)
 	return rivals, err
 }
