@@ -22,6 +22,8 @@ const (
 		"&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)&_pragma=journal_size_limit(16777216)"
 	// readers leaves connections free for moves while an export or a ranking is being read.
 	readers = 4
+	// drainPatience is short, since writes wait meanwhile and the next one can try again.
+	drainPatience = 250 * time.Millisecond
 
 	ownerOnlyFile   = 0o600
 	ownerOnlyFolder = 0o700
@@ -51,7 +53,16 @@ func openSQLite(ctx context.Context, path string) (backend, error) {
 	if err := adopt(session{ctx, db}, path); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.Close())
 	}
-	return &sqliteBackend{db, &prepared{source: db}, startWriter(address)}, nil
+	return &sqliteBackend{db, &prepared{source: db}, startWriter(address, func() { drain(db) })}, nil
+}
+
+// drain closes a pool's connections, and waits a moment for those that are in use.
+func drain(db *sql.DB) {
+	db.SetMaxIdleConns(0)
+	defer db.SetMaxIdleConns(readers)
+	for began := time.Now(); db.Stats().OpenConnections > 0 && time.Since(began) < drainPatience; {
+		time.Sleep(time.Millisecond)
+	}
 }
 
 // sqliteAddress escapes a path, which the driver would otherwise cut at a ? or a #.

@@ -5,6 +5,8 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // maxBatch bounds one transaction, and so how long its first write waits for its last.
@@ -23,6 +25,7 @@ type job struct {
 // writer commits all the writes that are waiting in one transaction, so that they share the sync.
 type writer struct {
 	address       string
+	closeReaders  func()
 	jobs          chan *job
 	quit, stopped chan struct{}
 
@@ -31,8 +34,11 @@ type writer struct {
 	statements *prepared
 }
 
-func startWriter(address string) *writer {
-	w := &writer{address: address, jobs: make(chan *job), quit: make(chan struct{}), stopped: make(chan struct{})}
+func startWriter(address string, closeReaders func()) *writer {
+	w := &writer{
+		address: address, closeReaders: closeReaders,
+		jobs: make(chan *job), quit: make(chan struct{}), stopped: make(chan struct{}),
+	}
 	go w.run()
 	return w
 }
@@ -104,11 +110,14 @@ func (w *writer) finish(batch []*job) {
 
 // commit runs each job under a savepoint, so that a bad one fails alone.
 func (w *writer) commit(batch []*job) error {
-	q, err := w.connect()
-	if err != nil {
-		return unavailable(err)
+	q, err := w.begin()
+	if hasCode(err, sqlite3.SQLITE_READONLY) {
+		// A process's connections share the log's index, which stays read-only until all have closed.
+		w.disconnect()
+		w.closeReaders()
+		q, err = w.begin()
 	}
-	if err := q.exec(`BEGIN IMMEDIATE`); err != nil {
+	if err != nil {
 		return err
 	}
 	for _, j := range batch {
@@ -129,6 +138,14 @@ func (w *writer) commit(batch []*job) error {
 		}
 	}
 	return q.exec(`COMMIT`)
+}
+
+func (w *writer) begin() (session, error) {
+	q, err := w.connect()
+	if err != nil {
+		return q, unavailable(err)
+	}
+	return q, q.exec(`BEGIN IMMEDIATE`)
 }
 
 func (w *writer) connect() (session, error) {
