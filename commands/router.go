@@ -112,7 +112,12 @@ func (rt *Router) answer(ctx context.Context, r *Request) (_ Reply, err error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	return handler(ctx, r)
+	reply, err := handler(ctx, r)
+	// A move is also refused when another process has just played it, and then that one answers.
+	if _, refused := errors.AsType[Refusal](err); refused && errors.Is(r.Unclaimed(ctx, rt.Store), ErrAnswered) {
+		err = ErrAnswered
+	}
+	return reply, err
 }
 
 // explain turns an error into what the player may read of it.

@@ -96,7 +96,8 @@ func (g *game) playUntil(left int) (err error) {
 // make plays a move. Every board follows from all the moves before it, so one that was lost or
 // played twice shows here, or else in the audit.
 func (g *game) make(m move) error {
-	a, unsure := m.act(), g.w.overlapping
+	// Of two processes, only one answers a typed move. Both answer a click.
+	a, unsure := m.act(), g.w.overlapping && !g.typed
 	for began := time.Now(); g.persistent && failed(a) && time.Since(began) < patience; a = m.act() {
 		unsure = unsure || !errors.Is(a.Err, discordtest.ErrOffline)
 		time.Sleep(10 * time.Millisecond)

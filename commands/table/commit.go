@@ -53,23 +53,10 @@ func (t *Table[S]) attempt(ctx context.Context, r *commands.Request, s *slot[S],
 			return nil, storage.ErrConflict
 		}
 	}
-	if claim, typed := requestClaim(r); typed {
-		if taken, err := t.store.Claimed(ctx, claim.Name); err != nil {
-			return nil, err
-		} else if taken {
-			return nil, commands.ErrAnswered
-		}
+	if refusal != nil {
+		return turn, refusal
 	}
-	return turn, refusal
-}
-
-// requestClaim keeps two processes that overlap from both playing a typed move.
-// A click needs none, as its id names the turn that it is for.
-func requestClaim(r *commands.Request) (claim storage.Claim, typed bool) {
-	if r.Kind != commands.Slash && r.Kind != commands.Submit {
-		return claim, false
-	}
-	return storage.Claim{Name: "request " + commands.Number(r.ID), Expires: r.Now.Add(time.Minute)}, true
+	return turn, r.Unclaimed(ctx, t.store)
 }
 
 // commit stores a turn and then remembers it. It reports false if the turn changed nothing.
@@ -97,7 +84,7 @@ func (t *Table[S]) commit(ctx context.Context, s *slot[S], turn *Turn[S]) (bool,
 	}
 	turn.Revision++
 	turn.Message = storage.MessageID(s.message.Load())
-	request, typed := requestClaim(r)
+	request, typed := r.Claim()
 	if typed {
 		turn.Once = append([]storage.Claim{request}, turn.Once...)
 	}
