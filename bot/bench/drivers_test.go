@@ -82,9 +82,7 @@ func (unobserved) Reconnected()                                           {}
 // openGateway runs the bot in this process, with its tiles and without the players' rate limit.
 func openGateway(b *testing.B, store *storage.Store) driver {
 	d := discordtest.Start(b, discordtest.Options{Light: true})
-	for _, tile := range tiles.All() {
-		d.AddEmojis(tile.Name())
-	}
+	addTiles(d)
 	log, emojis := slog.New(slog.NewTextHandler(b.Output(), &slog.HandlerOptions{Level: slog.LevelWarn})), &tiles.Set{}
 	ctx, stop := context.WithCancel(context.Background())
 	client, err := discord.Dial(ctx, discord.Config{
@@ -106,6 +104,12 @@ func openGateway(b *testing.B, store *storage.Store) driver {
 	})
 	d.AwaitReady(b)
 	return &gateway{discord: d}
+}
+
+func addTiles(d *discordtest.Discord) {
+	for _, tile := range tiles.All() {
+		d.AddEmojis(tile.Name())
+	}
 }
 
 // member returns the player whom the terminal knows by that name, in the large server.
