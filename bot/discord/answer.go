@@ -57,13 +57,17 @@ func (c *Client) reply(ctx context.Context, in *interaction, reply commands.Repl
 		body: body, interactionToken: in.token,
 	}
 	var response struct {
-		Resource struct{ Message struct{ ID number } }
+		Resource struct {
+			Message struct {
+				ID storage.MessageID `json:"id,string"`
+			}
+		}
 	}
 	if reply.NeedsID {
 		callback.query, callback.into = "with_response=true", &response
 	}
 	err = c.send(ctx, callback, replyTries, c.timing.replyRetry)
-	return storage.MessageID(response.Resource.Message.ID), err
+	return response.Resource.Message.ID, err
 }
 
 // survive, when deferred, turns a panic into a log line.

@@ -1,14 +1,13 @@
 package discord
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/tidwall/gjson"
 
 	"parlor/commands"
 	"parlor/storage"
@@ -21,96 +20,89 @@ type interaction struct {
 	received time.Time
 }
 
-// number is an id or a set of permissions, which Discord writes as a string.
+// Parlor reads a few fields of a large event, so it picks them out and parses no more.
+
+// numberIn reads an id or a set of permissions, which Discord writes as a string.
 // What is not one reads as 0.
-type number int64
-
-func (n *number) UnmarshalJSON(data []byte) error {
-	if parsed, err := strconv.ParseUint(string(bytes.Trim(data, `"`)), 10, 64); err == nil {
-		*n = number(parsed)
+func numberIn(value gjson.Result) int64 {
+	n, err := strconv.ParseUint(value.Str, 10, 64)
+	if err != nil {
+		return 0
 	}
-	return nil
+	return int64(n)
 }
 
-func decimal[N ~int64](n N) string { return strconv.FormatInt(int64(n), 10) }
+// textIn copies a string out of the event, which a game would otherwise keep alive whole.
+func textIn(value gjson.Result) string { return strings.Clone(value.Str) }
 
-// interactionEvent is the little that Parlor reads of an interaction.
+func memberIn(user, nick gjson.Result) commands.Member {
+	return commands.Member{
+		ID:   storage.UserID(numberIn(user.Get("id"))),
+		Name: strings.Clone(cmp.Or(nick.Str, user.Get("global_name").Str, user.Get("username").Str)),
+		Bot:  user.Get("bot").Bool(),
+	}
+}
+
+func channelIn(id, permissions gjson.Result) commands.Channel {
+	channel := commands.Channel{ID: storage.ChannelID(numberIn(id))}
+	if permissions.Type == gjson.String {
+		channel.BotPermissions = new(numberIn(permissions))
+	}
+	return channel
+}
+
+// interactionEvent is the parts of an interaction that are read.
 type interactionEvent struct {
-	ID          number                    `json:"id"`
-	Token       string                    `json:"token"`
-	Type        discordgo.InteractionType `json:"type"`
-	Server      number                    `json:"guild_id"`
-	Channel     number                    `json:"channel_id"`
-	Permissions *number                   `json:"app_permissions"`
-	Member      memberData                `json:"member"`
-	User        userData                  `json:"user"`
-	Message     struct {
-		ID         number                 `json:"id"`
-		Flags      discordgo.MessageFlags `json:"flags"`
-		Components []struct {
-			Components []controlData `json:"components"`
-		} `json:"components"`
-	} `json:"message"`
-	Data struct {
-		Name     string       `json:"name"`
-		Options  []optionData `json:"options"`
-		Resolved resolvedData `json:"resolved"`
-		CustomID string       `json:"custom_id"`
-		Values   []string     `json:"values"`
-		// A modal's input comes in a row's list, or as a label's only component.
-		Components []struct {
-			Components []inputData `json:"components"`
-			Component  inputData   `json:"component"`
-		} `json:"components"`
-	} `json:"data"`
+	id, token, kind, server, channel, permissions, member, user, message, data gjson.Result
 }
 
-type controlData struct {
-	ID string `json:"custom_id"`
-}
-
-type inputData struct {
-	Value string `json:"value"`
-}
-
-type userData struct {
-	ID         number `json:"id"`
-	Username   string `json:"username"`
-	GlobalName string `json:"global_name"`
-	Bot        bool   `json:"bot"`
-}
-
-type memberData struct {
-	User        userData `json:"user"`
-	Nick        string   `json:"nick"`
-	Permissions number   `json:"permissions"`
-}
-
-func (u userData) member(nick string) commands.Member {
-	return commands.Member{ID: storage.UserID(u.ID), Name: cmp.Or(nick, u.GlobalName, u.Username), Bot: u.Bot}
+func (e *interactionEvent) take(key, value gjson.Result) bool {
+	switch key.Str {
+	case "id":
+		e.id = value
+	case "token":
+		e.token = value
+	case "type":
+		e.kind = value
+	case "guild_id":
+		e.server = value
+	case "channel_id":
+		e.channel = value
+	case "app_permissions":
+		e.permissions = value
+	case "member":
+		e.member, e.user = value, value.Get("user")
+	case "user":
+		e.user = value
+	case "message":
+		e.message = value
+	case "data":
+		e.data = value
+	}
+	return true
 }
 
 // decode reads an interaction, or returns nil if it lacks what any answer needs. One that is
 // otherwise malformed is left without a name, which the router refuses in private.
 func decode(raw []byte) *interaction {
-	var event interactionEvent
-	err := json.Unmarshal(raw, &event)
-	if event.ID <= 0 || event.Token == "" {
+	var e interactionEvent
+	gjson.ParseBytes(raw).ForEach(e.take)
+	in := &interaction{token: e.token.Str, Request: commands.Request{
+		ID:      storage.RequestID(numberIn(e.id)),
+		Server:  storage.ServerID(numberIn(e.server)),
+		Channel: channelIn(e.channel, e.permissions),
+		Member:  memberIn(e.user, e.member.Get("nick")),
+		Manager: numberIn(e.member.Get("permissions"))&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
+	}}
+	if in.ID <= 0 || in.token == "" {
 		return nil
 	}
-	in := &interaction{token: event.Token, Request: commands.Request{
-		ID:      storage.RequestID(event.ID),
-		Server:  storage.ServerID(event.Server),
-		Channel: commands.Channel{ID: storage.ChannelID(event.Channel), BotPermissions: (*int64)(event.Permissions)},
-		Member:  cmp.Or(event.Member.User, event.User).member(event.Member.Nick),
-		Manager: event.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
-	}}
-	if event.Server == 0 {
-		in.Server = storage.DirectMessage(in.Channel.ID)
-	}
-	event.describe(&in.Request)
-	if err != nil || event.Channel <= 0 || event.Server < 0 || !in.Member.ID.IsMember() {
+	e.describe(&in.Request)
+	if in.Channel.ID <= 0 || in.Server < 0 || !in.Member.ID.IsMember() {
 		in.Name = ""
+	}
+	if in.Server == 0 {
+		in.Server = storage.DirectMessage(in.Channel.ID)
 	}
 	return in
 }
@@ -118,35 +110,41 @@ func decode(raw []byte) *interaction {
 // describe fills in what the player did.
 func (e *interactionEvent) describe(r *commands.Request) {
 	r.Kind = commands.Slash
-	switch e.Type {
+	switch discordgo.InteractionType(e.kind.Num) {
 	case discordgo.InteractionApplicationCommandAutocomplete:
 		r.Kind = commands.Suggest
 		fallthrough
 	case discordgo.InteractionApplicationCommand:
-		r.Name = e.Data.Name
-		r.Options, r.Input = readOptions(e.Data.Options, e.Data.Resolved)
+		r.Name = e.data.Get("name").Str
+		r.Options, r.Input = readOptions(e.data)
 	case discordgo.InteractionMessageComponent:
-		r.Kind, r.Source = commands.Click, e.source()
+		r.Kind, r.Name, r.Input = commands.Click, textIn(e.data.Get("custom_id")), textIn(e.data.Get("values.0"))
 		// An update could not answer a click that is on no message.
-		if r.Source.ID > 0 {
-			r.Name = e.Data.CustomID
+		if r.Source = e.source(r.Name); r.Source.ID <= 0 {
+			r.Name = ""
 		}
-		r.Input = cmp.Or(e.Data.Values...)
 	case discordgo.InteractionModalSubmit:
-		r.Kind, r.Source, r.Name = commands.Submit, e.source(), e.Data.CustomID
-		for _, holder := range e.Data.Components {
-			r.Input = cmp.Or(r.Input, cmp.Or(holder.Components...).Value, holder.Component.Value)
+		r.Kind, r.Name = commands.Submit, textIn(e.data.Get("custom_id"))
+		r.Source = e.source(r.Name)
+		// The input comes in a row's list, or as a label's only component.
+		for _, holder := range e.data.Get("components").Array() {
+			r.Input = cmp.Or(r.Input, textIn(holder.Get("components.0.value")), textIn(holder.Get("component.value")))
 		}
 	}
 }
 
-func (e *interactionEvent) source() commands.Source {
+func (e *interactionEvent) source(control string) commands.Source {
 	source := commands.Source{
-		ID:      storage.MessageID(e.Message.ID),
-		Private: e.Message.Flags&discordgo.MessageFlagsEphemeral != 0,
+		ID:      storage.MessageID(numberIn(e.message.Get("id"))),
+		Private: discordgo.MessageFlags(e.message.Get("flags").Int())&discordgo.MessageFlagsEphemeral != 0,
 	}
-	for _, row := range e.Message.Components {
-		source.HasControl = source.HasControl || slices.Contains(row.Components, controlData{e.Data.CustomID})
+	for _, row := range e.message.Get("components").ForEach {
+		for _, shown := range row.Get("components").ForEach {
+			if shown.Get("custom_id").Str == control {
+				source.HasControl = true
+				return source
+			}
+		}
 	}
 	return source
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"strings"
 	"testing"
 
 	"github.com/bwmarrin/discordgo"
@@ -36,8 +37,8 @@ var events = map[string]struct {
 		`"user":{"id":"4","username":"ann","global_name":null}`,
 		func(r *commands.Request) { r.Server = storage.DirectMessage(3) },
 	},
-	"manage server": {inServer + `,"member":{"permissions":"32"}`, func(r *commands.Request) { r.Manager = true }},
-	"administrator": {inServer + `,"member":{"permissions":"9223372036854775816"}`, func(r *commands.Request) { r.Manager = true }},
+	"manage server": {strings.Replace(inServer, "2048", "32", 1), func(r *commands.Request) { r.Manager = true }},
+	"administrator": {strings.Replace(inServer, "2048", "9223372036854775816", 1), func(r *commands.Request) { r.Manager = true }},
 	"bot's permissions": {
 		inServer + `,"app_permissions":"0"`,
 		func(r *commands.Request) { r.Channel.BotPermissions = new(int64(0)) },

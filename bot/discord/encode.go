@@ -5,11 +5,14 @@ import (
 	"encoding/json"
 	"mime/multipart"
 	"net/textproto"
+	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
 	"parlor/commands"
 )
+
+func decimal[N ~int64](n N) string { return strconv.FormatInt(int64(n), 10) }
 
 // payload is the body of a call.
 type payload struct {

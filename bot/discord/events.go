@@ -1,11 +1,11 @@
 package discord
 
 import (
-	"encoding/json"
 	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/tidwall/gjson"
 
 	"parlor/storage"
 )
@@ -27,17 +27,11 @@ func (s *shard) receive(from *session, event *discordgo.Event) {
 		l.caughtUp.Store(true)
 		s.setConnected(l)
 	case is("GUILD_CREATE"), is("GUILD_DELETE"):
-		var server serverData
 		// A server that is unavailable has an outage: the bot has neither joined it nor left.
-		if json.Unmarshal(event.RawData, &server) == nil && server.ID > 0 && !server.Unavailable {
-			s.roster.note(storage.ServerID(server.ID), is("GUILD_CREATE"))
+		if id := numberIn(gjson.GetBytes(event.RawData, "id")); id > 0 && !gjson.GetBytes(event.RawData, "unavailable").Bool() {
+			s.roster.note(storage.ServerID(id), is("GUILD_CREATE"))
 		}
 	}
-}
-
-type serverData struct {
-	ID          number `json:"id"`
-	Unavailable bool   `json:"unavailable"`
 }
 
 func (s *shard) receiveInteraction(raw []byte, replayed bool) {
@@ -61,21 +55,17 @@ func (s *shard) receiveInteraction(raw []byte, replayed bool) {
 }
 
 func (s *shard) receiveReady(from *session, raw []byte) {
-	var ready struct {
-		User     userData
-		Guilds   []serverData
-		ResumeAt string `json:"resume_gateway_url"`
-	}
-	err := json.Unmarshal(raw, &ready)
-	s.bot.Store(int64(ready.User.ID))
-	from.resumeAt.Store(&ready.ResumeAt)
-	// A list that was not read whole would pass for a removal from every other server.
-	if err != nil || ready.Guilds == nil {
+	ready := gjson.ParseBytes(raw)
+	s.bot.Store(numberIn(ready.Get("user.id")))
+	from.resumeAt.Store(new(textIn(ready.Get("resume_gateway_url"))))
+	// A missing list would pass for a removal from every server.
+	listed := ready.Get("guilds")
+	if !listed.IsArray() {
 		return
 	}
-	servers := make([]storage.ServerID, len(ready.Guilds))
-	for i, server := range ready.Guilds {
-		servers[i] = storage.ServerID(server.ID)
+	servers := []storage.ServerID{}
+	for _, server := range listed.Array() {
+		servers = append(servers, storage.ServerID(numberIn(server.Get("id"))))
 	}
 	s.roster.replace(servers)
 }

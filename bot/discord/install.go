@@ -31,7 +31,7 @@ const (
 // install gives Discord the commands and the tiles, while play goes on.
 func (c *Client) install(ctx context.Context, router *commands.Router) {
 	var application struct {
-		ID       number
+		ID       int64  `json:"id,string"`
 		Endpoint string `json:"interactions_endpoint_url"`
 	}
 	if !c.persist(ctx, "find the application", func() error {

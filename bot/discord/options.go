@@ -1,62 +1,41 @@
 package discord
 
 import (
-	"encoding/json"
-
 	"github.com/bwmarrin/discordgo"
+	"github.com/tidwall/gjson"
 
 	"parlor/commands"
-	"parlor/storage"
 )
 
-type optionData struct {
-	Name string                                 `json:"name"`
-	Type discordgo.ApplicationCommandOptionType `json:"type"`
-	// Value stays as it was written, because a float would round a large integer.
-	Value   json.RawMessage `json:"value"`
-	Focused bool            `json:"focused"`
-}
-
-// resolvedData describes, by id, the members and channels that options name.
-type resolvedData struct {
-	Users    map[string]userData   `json:"users"`
-	Members  map[string]memberData `json:"members"`
-	Channels map[string]struct {
-		ID          number  `json:"id"`
-		Permissions *number `json:"app_permissions"`
-	} `json:"channels"`
-}
-
 // readOptions returns a command's options, and the text of the one being typed.
-func readOptions(given []optionData, resolved resolvedData) (options map[string]commands.Option, focused string) {
-	options = make(map[string]commands.Option, len(given))
-	for _, data := range given {
-		options[data.Name] = data.read(resolved)
-		if data.Focused {
-			focused = options[data.Name].Text
+func readOptions(data gjson.Result) (options map[string]commands.Option, focused string) {
+	options = map[string]commands.Option{}
+	for _, given := range data.Get("options").Array() {
+		option := readOption(given, data.Get("resolved"))
+		if options[given.Get("name").Str] = option; given.Get("focused").Bool() {
+			focused = option.Text
 		}
 	}
 	return options, focused
 }
 
-// read returns an option. One whose value is not of its type is left for the router to refuse.
-func (o optionData) read(resolved resolvedData) commands.Option {
-	var text *string
-	if json.Unmarshal(o.Value, &text) != nil || text == nil {
-		if o.Type == discordgo.ApplicationCommandOptionString {
-			return commands.Option{}
-		}
-		text = new(string(o.Value))
-	}
-	option := commands.Option{Type: o.Type}
-	switch o.Type {
-	case discordgo.ApplicationCommandOptionUser:
-		option.Member = resolved.Users[*text].member(resolved.Members[*text].Nick)
-	case discordgo.ApplicationCommandOptionChannel:
-		channel := resolved.Channels[*text]
-		option.Channel = commands.Channel{ID: storage.ChannelID(channel.ID), BotPermissions: (*int64)(channel.Permissions)}
+// readOption returns an option. One whose value is not of its type is left for the router to refuse.
+func readOption(given, resolved gjson.Result) commands.Option {
+	option, value := commands.Option{Type: discordgo.ApplicationCommandOptionType(given.Get("type").Num)}, given.Get("value")
+	id := gjson.Escape(value.Str)
+	switch {
+	case option.Type == discordgo.ApplicationCommandOptionUser:
+		option.Member = memberIn(resolved.Get("users."+id), resolved.Get("members."+id+".nick"))
+	case option.Type == discordgo.ApplicationCommandOptionChannel:
+		channel := resolved.Get("channels." + id)
+		option.Channel = channelIn(channel.Get("id"), channel.Get("app_permissions"))
+	case value.Type == gjson.String:
+		option.Text = textIn(value)
+	case option.Type == discordgo.ApplicationCommandOptionString:
+		return commands.Option{}
 	default:
-		option.Text = *text
+		// As it was written, because a float would round a large integer.
+		option.Text = value.Raw
 	}
 	return option
 }
