@@ -87,6 +87,7 @@ func (u uploader) uploadMissing(ctx context.Context) (uploaded int, err error) {
 	if err != nil {
 		return 0, err
 	}
+	var easel tiles.Easel
 	for _, tile := range tiles.All() {
 		if ids[tile.Name()] != "" {
 			continue
@@ -94,7 +95,7 @@ func (u uploader) uploadMissing(ctx context.Context) (uploaded int, err error) {
 		if held, err := u.lease(ctx, u.timing.tileLease); !held {
 			return uploaded, err
 		}
-		if err := u.upload(ctx, tile); err != nil {
+		if err := u.upload(ctx, &easel, tile); err != nil {
 			return uploaded, err
 		}
 		uploaded++
@@ -117,8 +118,8 @@ func (u uploader) lease(ctx context.Context, length time.Duration) (held bool, e
 }
 
 // upload is tried once: after a failure only a new list can tell whether the tile arrived.
-func (u uploader) upload(ctx context.Context, tile tiles.Tile) error {
-	picture, err := tile.PNG()
+func (u uploader) upload(ctx context.Context, easel *tiles.Easel, tile tiles.Tile) error {
+	picture, err := easel.PNG(tile)
 	if err != nil {
 		return err
 	}

@@ -6,11 +6,10 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
+	"image/png"
 	"slices"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
 )
@@ -32,35 +31,36 @@ var fontFile []byte
 //go:embed font/OFL.txt
 var FontLicence string
 
-// PNG draws the tile, 128 pixels square, on a transparent ground.
-func (t Tile) PNG() ([]byte, error) {
+// PNG draws a tile, 128 pixels square, on a transparent ground.
+func (e *Easel) PNG(t Tile) ([]byte, error) {
 	if !slices.Contains(All(), t) {
 		return nil, fmt.Errorf("no tile has letter %q in state %d", t.Letter, t.State)
 	}
+	if err := e.setUp(); err != nil {
+		return nil, fmt.Errorf("draw tile %s: %w", t.Name(), err)
+	}
 	style := styles[t.State]
-	picture := image.NewRGBA(image.Rect(0, 0, size, size))
-	drawShape(picture, style)
+	e.drawShape(style)
 	if t.State != Blank {
-		if err := drawLetter(picture, t.Letter, style.ink); err != nil {
-			return nil, fmt.Errorf("draw tile %s: %w", t.Name(), err)
-		}
+		e.drawLetter(t.Letter, style.ink)
 	}
 	var file bytes.Buffer
-	if err := encoder.Encode(&file, picture); err != nil {
+	if err := (&png.Encoder{BufferPool: &e.compressor}).Encode(&file, e.picture); err != nil {
 		return nil, fmt.Errorf("encode tile %s: %w", t.Name(), err)
 	}
 	return file.Bytes(), nil
 }
 
-func drawShape(picture draw.Image, s style) {
-	path := vector.NewRasterizer(size, size)
-	traceSquare(path, margin, size-margin, margin, size-margin, s.radius)
+func (e *Easel) drawShape(s style) {
+	clear(e.picture.Pix)
+	e.path.Reset(size, size)
+	traceSquare(&e.path, margin, size-margin, margin, size-margin, s.radius)
 	if s.outline > 0 {
 		// Traced the other way round, the inner square cuts a hole.
 		near, far := margin+s.outline, size-margin-s.outline
-		traceSquare(path, far, near, near, far, 0)
+		traceSquare(&e.path, far, near, near, far, 0)
 	}
-	path.Draw(picture, picture.Bounds(), image.NewUniform(s.fill), image.Point{})
+	e.path.Draw(e.picture, e.picture.Bounds(), image.NewUniform(s.fill), image.Point{})
 }
 
 // traceSquare adds a square with corners of radius r, starting along its top
@@ -82,22 +82,11 @@ func traceSquare(path *vector.Rasterizer, x0, x1, y0, y1, r float32) {
 
 // drawLetter centres the letter's ink from side to side, on a baseline that
 // all letters share unless their tail would reach the tile's edge.
-func drawLetter(picture draw.Image, letter rune, ink color.Color) error {
-	typeface, err := opentype.Parse(fontFile)
-	if err != nil {
-		return err
-	}
-	face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: fontSize, DPI: 72})
-	if err != nil {
-		return err
-	}
-	defer face.Close()
-
-	bounds, _ := font.BoundString(face, string(letter))
-	pen := font.Drawer{Dst: picture, Src: image.NewUniform(ink), Face: face}
+func (e *Easel) drawLetter(letter rune, ink color.Color) {
+	bounds, _ := font.BoundString(e.face, string(letter))
+	pen := font.Drawer{Dst: e.picture, Src: image.NewUniform(ink), Face: e.face}
 	pen.Dot.X = (fixed.I(size) - bounds.Min.X - bounds.Max.X) / 2
-	pen.Dot.Y = fixed.I((size + face.Metrics().CapHeight.Round()) / 2)
+	pen.Dot.Y = fixed.I((size + e.face.Metrics().CapHeight.Round()) / 2)
 	pen.Dot.Y = min(pen.Dot.Y, fixed.I(inkFloor)-bounds.Max.Y)
 	pen.DrawString(string(letter))
-	return nil
 }

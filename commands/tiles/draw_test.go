@@ -26,7 +26,7 @@ func decode(t *testing.T, file []byte, err error) image.Image {
 
 func render(t *testing.T, tile Tile) image.Image {
 	t.Helper()
-	file, err := tile.PNG()
+	file, err := new(Easel).PNG(tile)
 	return decode(t, file, err)
 }
 
@@ -61,10 +61,13 @@ func pixelsApart(a, b image.Image, levels int) int {
 }
 
 func TestEveryTileIsADistinctSmallPicture(t *testing.T) {
-	seen := map[string]Tile{}
+	seen, easel := map[string]Tile{}, new(Easel)
 	for _, tile := range All() {
-		file, err := tile.PNG()
+		file, err := easel.PNG(tile)
 		picture := decode(t, file, err)
+		if fresh, _ := new(Easel).PNG(tile); !bytes.Equal(file, fresh) {
+			t.Errorf("%s shows traces of the tile before it", tile.Name())
+		}
 		if picture.Bounds() != image.Rect(0, 0, 128, 128) || len(file) > 8<<10 {
 			t.Errorf("%s is %v in %d bytes", tile.Name(), picture.Bounds(), len(file))
 		}
@@ -104,7 +107,7 @@ func TestColourBlindStatesDifferInGreyscale(t *testing.T) {
 
 func TestPNGRefusesWhatIsNotATile(t *testing.T) {
 	for _, tile := range []Tile{{}, {'a', Correct}, {'Ñ', Correct}, {'A', Blank}, {'A', Blank + 1}} {
-		if _, err := tile.PNG(); err == nil {
+		if _, err := new(Easel).PNG(tile); err == nil {
 			t.Errorf("%+v was drawn", tile)
 		}
 	}
@@ -112,8 +115,9 @@ func TestPNGRefusesWhatIsNotATile(t *testing.T) {
 
 func BenchmarkPNG(b *testing.B) {
 	b.ReportAllocs()
+	easel := new(Easel)
 	for b.Loop() {
-		file, err := Tile{'Q', PresentShaped}.PNG()
+		file, err := easel.PNG(Tile{'Q', PresentShaped})
 		if err != nil {
 			b.Fatal(err)
 		}
