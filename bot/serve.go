@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"runtime"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -16,6 +17,8 @@ import (
 // grace is how long work in flight may take after a signal. Whatever a player has seen is on disk
 // already, so leaving without it loses nothing.
 const grace = 4500 * time.Millisecond
+
+const ballast = 3 << 20
 
 // serve runs the bot until ctx ends or Discord turns it away for good.
 func serve(ctx context.Context, std Streams) error {
@@ -49,6 +52,10 @@ func serve(ctx context.Context, std Streams) error {
 }
 
 func run(ctx context.Context, s settings, log *slog.Logger) (err error) {
+	// With a heap this small, the collector would run every few dozen interactions. Memory that is
+	// never touched spaces it out, and unlike a higher GOGC costs no more when there are many games.
+	defer runtime.KeepAlive(make([]byte, ballast))
+
 	// First, so that a taken port is told at once, and /healthz answers during the waits below.
 	watch := newMonitor()
 	if s.httpAddr != "" {
