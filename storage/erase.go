@@ -8,14 +8,15 @@ import (
 // Each deletion here removes totals and names at once, with a first batch of games,
 // and queues the rest for Purge. It reports whether any is left.
 
-// dropScores takes a league and a player.
-var dropScores = []string{
-	`DELETE FROM totals WHERE league = $1 AND player = $2`,
-	`DELETE FROM tallies WHERE league = $1 AND player = $2`,
-	`DELETE FROM streaks WHERE league = $1 AND player = $2`,
-}
-
-const dropMember = `DELETE FROM members WHERE league = $1 AND player = $2`
+// dropScores and dropMember take a player and a league.
+var (
+	dropScores = []string{
+		`DELETE FROM totals WHERE player = $1 AND league = $2`,
+		`DELETE FROM tallies WHERE player = $1 AND league = $2`,
+		`DELETE FROM streaks WHERE player = $1 AND league = $2`,
+	}
+	dropMember = append([]string{`DELETE FROM members WHERE player = $1 AND league = $2`}, dropScores...)
+)
 
 // Erase deletes a player everywhere, in all games begun before the request. Their open games
 // go, unless a channel shares them; games against others stay, with Nobody in their seat.
@@ -34,7 +35,7 @@ func (s *Store) Erase(ctx context.Context, player UserID, request RequestID, now
 			return err
 		}
 		for _, league := range leagues {
-			if err := q.execAll(append([]string{dropMember}, dropScores...), league, player); err != nil {
+			if err := q.execAll(dropMember, player, league); err != nil {
 				return err
 			}
 			// A direct message had nobody else in it, so its words may follow.
@@ -51,7 +52,7 @@ func (s *Store) Erase(ctx context.Context, player UserID, request RequestID, now
 // Void deletes a player's results in a league so far. Their opponents keep theirs.
 func (s *Store) Void(ctx context.Context, league LeagueID, player UserID, now time.Time) (unfinished bool, err error) {
 	return s.beginPurge(ctx, purge{league, player, millis(now)}, func(q session) error {
-		return q.execAll(dropScores, league, player)
+		return q.execAll(dropScores, player, league)
 	})
 }
 

@@ -63,26 +63,23 @@ func (p purge) step(q session) (bool, error) {
 	return false, nil
 }
 
-// forEach runs statements for each id that a query selects. They take that id, and then arg.
-func forEach(ids selection, statements []string, arg any) (int, error) {
+// forEach runs statements for each id that a query selects, and returns how many there were.
+// The statements take that id, and then args.
+func forEach(ids selection, statements []string, args ...any) (int, error) {
 	found, err := column[int64](ids)
 	for i := 0; err == nil && i < len(found); i++ {
-		err = ids.execAll(statements, found[i], arg)
+		err = ids.execAll(statements, append([]any{found[i]}, args...)...)
 	}
 	return len(found), err
 }
 
 func (p purge) dropGames(q session) (int, error) {
 	return forEach(q.query(`SELECT game FROM results WHERE league = $1`+limit(purgeBatch), p.league),
-		[]string{`DELETE FROM games WHERE id IN (SELECT game FROM results WHERE game = $1 AND league = $2)`}, p.league)
+		[]string{`DELETE FROM games WHERE id = $1`})
 }
 
 func (p purge) dropMembers(q session) (int, error) {
-	players, err := column[UserID](q.query(`SELECT player FROM members WHERE league = $1`+limit(purgeBatch), p.league))
-	for i := 0; err == nil && i < len(players); i++ {
-		err = q.execAll(append([]string{dropMember}, dropScores...), p.league, players[i])
-	}
-	return len(players), err
+	return forEach(q.query(`SELECT player FROM members WHERE league = $1`+limit(purgeBatch), p.league), dropMember, p.league)
 }
 
 // dropResult takes a game and a player. The game goes too if that leaves it no results.
