@@ -1,7 +1,6 @@
 package table
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -69,7 +68,7 @@ func (t *Table[S]) commit(ctx context.Context, s *slot[S], turn *Turn[S]) (bool,
 	if err != nil {
 		return false, err
 	}
-	moved := !bytes.Equal(encoded, s.encoded)
+	moved := digest(encoded) != s.digest
 	newSeats := len(turn.Seats) - len(before.Seats)
 	if !moved && newSeats == 0 && turn.Ending == before.Ending && turn.Deadline.Equal(before.Deadline) {
 		return false, nil
@@ -95,7 +94,7 @@ func (t *Table[S]) commit(ctx context.Context, s *slot[S], turn *Turn[S]) (bool,
 	if err != nil {
 		return false, t.explain(s, r, request, err)
 	}
-	s.game, s.encoded = new(turn.Game), encoded
+	s.game, s.digest = new(turn.Game), digest(encoded)
 	return true, nil
 }
 
@@ -138,32 +137,33 @@ func (t *Table[S]) load(ctx context.Context, r *commands.Request, s *slot[S]) (e
 		}
 		return nil
 	}
-	if s.game, s.encoded, err = t.read(ctx, r, s.id); err != nil {
+	if s.game, s.digest, err = t.read(ctx, r, s.id); err != nil {
 		return err
 	}
 	s.message.CompareAndSwap(0, int64(s.game.Message))
 	return nil
 }
 
-// read returns a game from the database. A damaged one is discarded, so that it holds up nobody.
-func (t *Table[S]) read(ctx context.Context, r *commands.Request, id storage.GameID) (*Game[S], []byte, error) {
+// read returns a game from the database, with its digest.
+// A damaged one is discarded, so that it holds up nobody.
+func (t *Table[S]) read(ctx context.Context, r *commands.Request, id storage.GameID) (*Game[S], uint64, error) {
 	stored, err := t.store.Game(ctx, id)
 	switch {
 	case errors.Is(err, storage.ErrNotFound):
-		return nil, nil, ErrGone
+		return nil, 0, ErrGone
 	case err != nil:
-		return nil, nil, err
+		return nil, 0, err
 	case stored.Kind != t.about.Name || stored.Server != r.Server:
-		return nil, nil, ErrGone
+		return nil, 0, ErrGone
 	}
 	g := &Game[S]{Header: stored.Header}
 	if json.Unmarshal(stored.State, &g.State) == nil && t.rules.Check(g) == nil {
-		return g, stored.State, nil
+		return g, digest(stored.State), nil
 	}
 	// The reason stays out of the log, as it could quote a daily word.
 	t.hall.log.Warn("a stored game is damaged", "kind", stored.Kind, "game", id)
 	if err := t.store.Discard(ctx, id); err != nil {
-		return nil, nil, fmt.Errorf("discarding a damaged game: %w", err)
+		return nil, 0, fmt.Errorf("discarding a damaged game: %w", err)
 	}
-	return nil, nil, ErrDamaged
+	return nil, 0, ErrDamaged
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"hash/maphash"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -11,7 +12,8 @@ import (
 
 // slot is a game's place in memory, and the lock on it.
 type slot[S any] struct {
-	id   storage.GameID
+	id storage.GameID
+	// lock exists only while the slot has users, as most open games are idle.
 	lock chan struct{}
 	// users hold the lock or wait for it. The slots' mutex guards the count.
 	users int
@@ -19,9 +21,14 @@ type slot[S any] struct {
 	message atomic.Int64
 
 	// game is nil until it is loaded, and whenever the database may know better.
-	game    *Game[S]
-	encoded []byte
+	game *Game[S]
+	// digest stands for the stored state, to tell whether a move changed it.
+	digest uint64
 }
+
+var digestSeed = maphash.MakeSeed()
+
+func digest(state []byte) uint64 { return maphash.Bytes(digestSeed, state) }
 
 // slots keeps open games, and any game while it is in use.
 type slots[S any] struct {
@@ -34,10 +41,12 @@ func (all *slots[S]) acquire(ctx context.Context, id storage.GameID) (*slot[S], 
 	all.mu.Lock()
 	s := all.byID[id]
 	if s == nil {
-		s = &slot[S]{id: id, lock: make(chan struct{}, 1)}
+		s = &slot[S]{id: id}
 		all.byID[id] = s
 	}
-	s.users++
+	if s.users++; s.users == 1 {
+		s.lock = make(chan struct{}, 1)
+	}
 	all.mu.Unlock()
 
 	select {
@@ -62,7 +71,10 @@ func (all *slots[S]) release(s *slot[S]) {
 func (all *slots[S]) leave(s *slot[S]) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
-	if s.users--; s.users == 0 && (s.game == nil || s.game.Over()) {
+	if s.users--; s.users > 0 {
+		return
+	}
+	if s.lock = nil; s.game == nil || s.game.Over() {
 		delete(all.byID, s.id)
 	}
 }

@@ -40,7 +40,7 @@ func (t *Table[S]) Start(ctx context.Context, r *commands.Request, deal Move[S])
 	if err := deal(turn); err != nil {
 		return commands.Reply{}, err
 	}
-	s.game, s.encoded = nil, nil
+	s.game, s.digest = nil, 0
 	if _, err := t.commit(ctx, s, turn); errors.Is(err, storage.ErrConflict) {
 		return commands.Reply{}, commands.ErrAnswered
 	} else if err != nil {
