@@ -78,5 +78,12 @@ func (s *Store) beginPurge(ctx context.Context, p purge, first func(session) err
 		}
 		return p.queue(q)
 	})
-	return err == nil && unfinished, err
+	if err != nil || !unfinished {
+		return false, err
+	}
+	select {
+	case s.purgeQueued <- struct{}{}:
+	default:
+	}
+	return true, nil
 }

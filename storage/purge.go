@@ -22,6 +22,9 @@ func (p purge) queue(q session) error {
 		p.league, p.player, p.upto)
 }
 
+// PurgeQueued tells whoever calls Purge that a deletion has just been left unfinished.
+func (s *Store) PurgeQueued() <-chan struct{} { return s.purgeQueued }
+
 // Purge carries out the queued deletions, players' first. It rests for as long as it works.
 func (s *Store) Purge(ctx context.Context) error {
 	for {

@@ -40,6 +40,8 @@ type backend interface {
 type Store struct {
 	backend
 	hashKey []byte
+	// purgeQueued is signalled when this process leaves work for Purge.
+	purgeQueued chan struct{}
 }
 
 // Open opens, and if need be creates and migrates, a PostgreSQL URL or else an SQLite file.
@@ -52,7 +54,7 @@ func Open(ctx context.Context, location string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{backend: opened}
+	s := &Store{backend: opened, purgeQueued: make(chan struct{}, 1)}
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}

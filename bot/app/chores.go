@@ -20,13 +20,15 @@ const (
 type chore struct {
 	name  string
 	every time.Duration
-	do    func(context.Context) error
+	// wake, if set, brings the next run forward.
+	wake <-chan struct{}
+	do   func(context.Context) error
 }
 
 func (a *App) chores(online func() bool) []chore {
 	store, now := a.config.Store, a.config.Now
 	return []chore{
-		{"expiring games", time.Second, func(ctx context.Context) error {
+		{name: "expiring games", every: time.Second, do: func(ctx context.Context) error {
 			if !online() {
 				a.hall.Interrupted(now())
 			}
@@ -36,19 +38,19 @@ func (a *App) chores(online func() bool) []chore {
 			}
 			return err
 		}},
-		{"redrawing boards", time.Second, func(ctx context.Context) error { return a.hall.Redraw(ctx, now()) }},
-		{"making daily posts", 5 * time.Second, func(ctx context.Context) error {
+		{name: "redrawing boards", every: time.Second, do: func(ctx context.Context) error { return a.hall.Redraw(ctx, now()) }},
+		{name: "making daily posts", every: 5 * time.Second, do: func(ctx context.Context) error {
 			// While Discord is out of reach, a post would only use up its tries.
 			if !online() {
 				return nil
 			}
 			return a.poster.PostDue(ctx)
 		}},
-		{"tidying", time.Minute, func(ctx context.Context) error {
+		{name: "tidying", every: time.Minute, do: func(ctx context.Context) error {
 			a.hall.Evict(now())
 			return errors.Join(store.DropExpiredClaims(ctx, now()), store.DropLeftServers(ctx, a.config.Shards, now()))
 		}},
-		{"deleting data", time.Second, store.Purge},
+		{name: "deleting data", every: 5 * time.Second, wake: store.PurgeQueued(), do: store.Purge},
 	}
 }
 
@@ -77,6 +79,7 @@ func (a *App) repeat(ctx context.Context, c chore) {
 		select {
 		case <-ctx.Done():
 			return
+		case <-c.wake:
 		case <-time.After(pause):
 		}
 		if time.Since(asleepFrom) > pause+stall {
