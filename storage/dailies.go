@@ -127,7 +127,8 @@ type Finisher struct {
 func (s *Store) Finishers(ctx context.Context, d Daily) (finishers []Finisher, err error) {
 	var f Finisher
 	err = s.reader(ctx).query(`
-		SELECT player, name, outcome, tries FROM results JOIN members USING (league, player)
+		SELECT player, coalesce((SELECT name FROM members WHERE league = $1 AND player = r.player), ''), outcome, tries
+		FROM results r
 		WHERE league = $1 AND kind = $2 AND variant = $3 AND day = $4 AND outcome IN ($5, $6) AND listed = TRUE
 		ORDER BY ended`, d.args(Won, Lost)...).
 		each(func() { finishers = append(finishers, f) }, &f.Player, &f.Name, &f.Outcome, &f.Tries)
