@@ -27,7 +27,8 @@ func TestInvalidNumbersCostNothing(t *testing.T) {
 	alice := w.member("alice")
 	const invalid = "Invalid input, must enter a number between 0 and 1000."
 	alice.types("/guess number:1001").refused(invalid)
-	board := alice.types("/guess max:1000")
+	board := alice.types("/guess max:1000").hides("already under way")
+	alice.types("/guess max:5").shows("between 0 and 1000", "already under way")
 	for _, entry := range []string{"foo", "-1", "1001", "5.5", strings.Repeat("9", 30), ""} {
 		alice.types("/guess number:" + entry).refused(invalid)
 		alice.fills(board, "Guess", entry).refused(invalid)

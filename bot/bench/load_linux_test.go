@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"flag"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -13,9 +14,9 @@ import (
 	"parlor/storage/storagetest"
 )
 
-const measured = 10 * time.Second
+var measured = flag.Duration("for", 10*time.Second, "how long play is timed")
 
-// BenchmarkLoad plays many games at once for ten seconds.
+// BenchmarkLoad plays many games at once.
 func BenchmarkLoad(b *testing.B) {
 	for _, games := range []int{500, 1500, 2000, 3000, 4000, 5000, 6000} {
 		b.Run(fmt.Sprint("games=", games), func(b *testing.B) { load(b, games, 0) })
@@ -28,7 +29,7 @@ func load(b *testing.B, games int, roundTrip time.Duration) {
 	players := startTraffic(bot.discord, games)
 	cpuBefore, _ := bot.usage(b)
 	callsBefore := bot.discord.CallCount()
-	time.Sleep(measured)
+	time.Sleep(*measured)
 	interactions := float64(players.stop(b))
 	cpu, peak := bot.usage(b)
 	b.ReportMetric(interactions/measured.Seconds(), "interactions/s")
@@ -93,7 +94,7 @@ func BenchmarkBeside(b *testing.B) {
 		b.Run(heavy.name, func(b *testing.B) {
 			bot := startBot(b, database(b, 1_000_000), discordtest.Options{Servers: 50})
 			players := startTraffic(bot.discord, 500)
-			until := time.Now().Add(measured)
+			until := time.Now().Add(*measured)
 			g := &gateway{discord: bot.discord}
 			g.player = g.member(busyPlayer)
 			do := func(lines []string) {

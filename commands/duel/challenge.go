@@ -63,7 +63,10 @@ func (d *Duel[M]) Propose(ctx context.Context, r *commands.Request, p Proposal[M
 		t.Ping = p.Opponent.ID
 		return d.mayChallenge(ctx, p.Opponent.ID)
 	}
-	return d.Sit(ctx, r, table.Hold(d.About().Name, r.Channel.ID, r.Member.ID), deal, move)
+	return d.Sit(ctx, r, table.Hold(d.About().Name, r.Channel.ID, r.Member.ID), deal, move.Then(func(t *table.Turn[State[M]]) error {
+		t.Instead = p.Opponent.ID.IsMember() && t.SeatOf(p.Opponent.ID) < 0
+		return nil
+	}))
 }
 
 func (d *Duel[M]) mayChallenge(ctx context.Context, opponent storage.UserID) error {

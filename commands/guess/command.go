@@ -90,6 +90,7 @@ func (c command) sit(ctx context.Context, r *commands.Request, limit int) (comma
 		return nil
 	}
 	return c.table.Sit(ctx, r, hold, deal, func(t *turn) error {
+		t.Instead = r.Has("max") && limit != t.State.Max
 		if !r.Has("number") {
 			return nil
 		}

@@ -36,6 +36,8 @@ type Turn[S any] struct {
 
 	// Whisper answers a command in private though the board is public.
 	Whisper bool
+	// Instead marks a game that was brought back where another was asked for.
+	Instead bool
 	// Ping is a member whom the new board notifies.
 	Ping storage.UserID
 	// Redraw has the public board brought up to date shortly, unless a click does so first.

@@ -123,11 +123,18 @@ func (t *Table[S]) post(ctx context.Context, s *slot[S], turn *Turn[S]) (command
 	if private {
 		return t.Show(ctx, r, &turn.Game)
 	}
-	board, err := t.rules.Draw(ctx, ViewFor(r, false), &turn.Game)
+	view := ViewFor(r, false)
+	board, err := t.rules.Draw(ctx, view, &turn.Game)
+	if err != nil {
+		return commands.Reply{}, err
+	}
 	board.Ping = turn.Ping
+	if turn.Instead {
+		board.Embed.Description += "\n" + commands.Small(view.Say(underWay))
+	}
 	return commands.Reply{Mode: commands.Post, Message: board, NeedsID: !turn.Over(), Sent: func(id storage.MessageID) {
 		if id != 0 {
 			s.message.Store(int64(id))
 		}
-	}}, err
+	}}, nil
 }

@@ -40,8 +40,11 @@ var (
 var (
 	computerName = text.New("Computer", "Ordinador")
 	nobodyName   = text.New("Deleted player", "Jugador esborrat")
-	giveUpLabel  = text.New("Give up", "Abandona")
-	againLabel   = text.New("Play again", "Torna a jugar")
+	underWay     = text.New(
+		"This game was already under way here. Another can start once it has ended.",
+		"Aquí ja hi havia aquesta partida en marxa. Quan s'acabi se'n podrà començar una altra.")
+	giveUpLabel = text.New("Give up", "Abandona")
+	againLabel  = text.New("Play again", "Torna a jugar")
 
 	// PlayLabel is on a button that starts a game.
 	PlayLabel = text.New("Play", "Juga")
