@@ -18,7 +18,7 @@ var measured = flag.Duration("for", 10*time.Second, "how long play is timed")
 
 // BenchmarkLoad plays many games at once.
 func BenchmarkLoad(b *testing.B) {
-	for _, games := range []int{500, 1500, 2000, 3000, 4000, 5000, 6000} {
+	for _, games := range []int{500, 1000, 1500, 2000, 3000, 4000, 5000, 6000} {
 		b.Run(fmt.Sprint("games=", games), func(b *testing.B) { load(b, games, 0) })
 	}
 	b.Run("games=500,rtt=100ms", func(b *testing.B) { load(b, 500, 100*time.Millisecond) })

@@ -35,7 +35,9 @@ func startTraffic(d *discordtest.Discord, games int) *traffic {
 		server, channel := 1+table/channelsPerServer, table%channelsPerServer
 		pair := [2]discordtest.Player{d.Player(2*table+1).In(server, channel), d.Player(2*table+2).In(server, channel)}
 		t.playing.Go(func() {
-			for chance := rand.New(rand.NewPCG(uint64(table), 1)); t.play(pair, chance); {
+			chance := rand.New(rand.NewPCG(uint64(table), 1))
+			for going := true; going; {
+				going = t.play(pair, chance)
 			}
 		})
 	}
