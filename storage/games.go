@@ -102,25 +102,32 @@ func (s *Store) HeldBy(ctx context.Context, player UserID, server ServerID, kind
 
 // OpenGames counts the shards' games that have not ended.
 func (s *Store) OpenGames(ctx context.Context, shards Shards) (count int, err error) {
-	err = s.reader(ctx).query(`SELECT count(*) FROM games WHERE deadline > 0 AND ending = 0 AND ` + shards.owns("server")).into(&count)
+	err = s.reader(ctx).query(`SELECT count(*) FROM games WHERE due > 0 AND ending = 0 AND ` + shards.owns("server")).into(&count)
 	return count, err
 }
 
-// DueGame is a game whose deadline has passed.
+// DueGame is a game whose deadline may have passed.
 type DueGame struct {
 	ID     GameID
 	Kind   string
 	Server ServerID
 }
 
-// DueGames returns up to most of the shards' games that are past their deadline, oldest first.
+// DueGames returns up to most of the shards' due games, oldest first.
 func (s *Store) DueGames(ctx context.Context, shards Shards, now time.Time, most int) (due []DueGame, err error) {
 	var g DueGame
 	err = s.reader(ctx).query(`
-		SELECT id, kind, server FROM games WHERE deadline > 0 AND deadline <= $1 AND `+shards.owns("server")+`
-		ORDER BY deadline`+limit(most), millis(now)).
+		SELECT id, kind, server FROM games WHERE due > 0 AND due <= $1 AND `+shards.owns("server")+`
+		ORDER BY due`+limit(most), millis(now)).
 		each(func() { due = append(due, g) }, &g.ID, &g.Kind, &g.Server)
 	return due, err
+}
+
+// Postpone stops a game being due before its deadline.
+func (s *Store) Postpone(ctx context.Context, id GameID) error {
+	return s.writeOne(ctx, func(q session) error {
+		return q.exec(`UPDATE games SET due = deadline WHERE id = $1 AND due < deadline`, id)
+	})
 }
 
 // Discard deletes a game and frees its holds. A game that has results is kept for them.

@@ -72,6 +72,10 @@ func (s *Store) save(q session, c *Change) error {
 		}
 		g.Ranked = used <= RankedPerDay
 	}
+	writeGame := updateGame
+	if g.Revision == 1 {
+		writeGame = insertGame
+	}
 	if err := writeGame(q, g); err != nil {
 		return err
 	}
@@ -94,17 +98,22 @@ func (s *Store) save(q session, c *Change) error {
 	return c.Record.write(q, g)
 }
 
-func writeGame(q session, g *Game) error {
-	if g.Revision > 1 {
-		return q.change(ErrConflict, `
-			UPDATE games SET message = $2, revision = $3, deadline = $4, ending = $5, ranked = $6, state = $7
-			WHERE id = $1 AND revision + 1 = $3`,
-			g.ID, g.Message, g.Revision, millis(g.Deadline), g.Ending, g.Ranked, string(g.State))
+func updateGame(q session, g *Game) error {
+	const update = `UPDATE games SET message = $2, revision = $3, deadline = $4, ending = $5, ranked = $6, state = $7`
+	args := []any{g.ID, g.Message, g.Revision, millis(g.Deadline), g.Ending, g.Ranked, string(g.State)}
+	if !g.Over() {
+		if changed, err := q.count(update+` WHERE id = $1 AND revision + 1 = $3 AND due <= $4`, args...); err != nil || changed > 0 {
+			return err
+		}
 	}
+	return q.change(ErrConflict, update+`, due = $4 WHERE id = $1 AND revision + 1 = $3`, args...)
+}
+
+func insertGame(q session, g *Game) error {
 	if err := q.exec(ensureServer, g.Server); err != nil {
 		return err
 	}
-	return q.change(ErrConflict, `INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, 1, $7, $8, $9, $10) ON CONFLICT DO NOTHING`,
+	return q.change(ErrConflict, `INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, 1, $7, $7, $8, $9, $10) ON CONFLICT DO NOTHING`,
 		g.ID, g.Kind, g.Server, g.Channel, g.Shared, g.Message, millis(g.Deadline), g.Ending, g.Ranked, string(g.State))
 }
 

@@ -77,6 +77,6 @@ func moveZone(q session, id ServerID, zone *time.Location, now time.Time) error 
 	// Whatever was to close with today closes with its new end.
 	return q.execAll([]string{
 		`UPDATE claims SET expires = $3 WHERE server = $1 AND expires = $2`,
-		`UPDATE games SET deadline = $3, revision = revision + 1 WHERE server = $1 AND deadline = $2 AND deadline > 0`,
+		`UPDATE games SET deadline = $3, due = $3, revision = revision + 1 WHERE server = $1 AND deadline = $2 AND due = $2 AND due > 0`,
 	}, id, millis(server.Calendar.Close(moved.Held)), millis(moved.Close(moved.Held)))
 }

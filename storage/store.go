@@ -28,7 +28,7 @@ type backend interface {
 	// write runs work in a transaction. After an error work may still be running, so what it
 	// sets must not be read.
 	write(context.Context, func(session) error) error
-	// writeOne is write for work that runs a single statement.
+	// writeOne is write for work in which a single statement changes anything.
 	writeOne(context.Context, func(session) error) error
 	// prepareSchema waits for other processes that are migrating, and adapts a migration's text.
 	prepareSchema(session) (adapt func(string) string, err error)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"parlor/commands"
+	"parlor/storage"
 )
 
 func TestTimeoutsCannotBeFarmed(t *testing.T) {
@@ -43,6 +44,22 @@ func TestAStallerLoses(t *testing.T) {
 	w.skip(time.Second)
 	alice.marks(board, 3).is(commands.Update).shows("**alice** ran out of time", "**bob** wins")
 	alice.types("/ranking game:ttt").shows("**1** bob")
+}
+
+func TestEachMoveWindsTheClock(t *testing.T) {
+	w := newWorld(t)
+	w.pass(time.Hour)
+	alice, bob, _ := w.trio()
+	board := duel(alice, bob, "/ttt")
+	for i, player := range []member{alice, bob, alice} {
+		w.pass(4 * time.Minute)
+		if due, err := w.store.DueGames(context.Background(), storage.Shards{}, w.now(), 1); due != nil || err != nil {
+			t.Errorf("every sweep would come back to %v: %v", due, err)
+		}
+		board = player.marks(board, i+1).shows("your turn")
+	}
+	w.pass(5 * time.Minute)
+	board.now().shows("**bob** ran out of time")
 }
 
 func TestDowntimeForfeitsNobody(t *testing.T) {

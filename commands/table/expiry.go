@@ -49,10 +49,14 @@ func (t *Table[S]) sweep(ctx context.Context, r *commands.Request, id storage.Ga
 	switch {
 	case errors.Is(err, ErrGone), errors.Is(err, ErrDamaged):
 		return nil
-	case err == nil && turn.Over() && !turn.Deadline.IsZero() && !r.Now.Before(turn.Deadline):
+	case err != nil:
+		return err
+	case !turn.Over():
+		return t.store.Postpone(ctx, id)
+	case !turn.Deadline.IsZero() && !r.Now.Before(turn.Deadline):
 		return t.store.Discard(ctx, id)
 	}
-	return err
+	return nil
 }
 
 func (t *Table[S]) evict(overdueAt time.Time) { t.slots.evict(overdueAt) }

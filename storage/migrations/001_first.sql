@@ -32,6 +32,8 @@ CREATE INDEX servers_by_post ON servers (post_due) WHERE post_due > 0;
 CREATE INDEX servers_left ON servers (left_at) WHERE left_at > 0;
 
 -- A state names players only by their seat, so a deletion never has to understand it.
+-- "due" is when to look at the deadline, and never after it. Most moves only put the deadline off,
+-- and so leave it and its index alone.
 CREATE TABLE games (
     id       BIGINT PRIMARY KEY,
     kind     TEXT    NOT NULL,
@@ -41,11 +43,12 @@ CREATE TABLE games (
     message  BIGINT  NOT NULL,
     revision BIGINT  NOT NULL,
     deadline BIGINT  NOT NULL,
+    due      BIGINT  NOT NULL,
     ending   BIGINT  NOT NULL,
     ranked   BOOLEAN NOT NULL,
     state    TEXT    NOT NULL
 ) WITHOUT ROWID;
-CREATE INDEX games_by_deadline ON games (deadline) WHERE deadline > 0;
+CREATE INDEX games_by_due ON games (due) WHERE due > 0;
 
 CREATE TABLE seats (
     game   BIGINT NOT NULL REFERENCES games ON DELETE CASCADE,
