@@ -158,7 +158,10 @@ func FuzzControls(f *testing.F) {
 
 func FuzzStoredStates(f *testing.F) {
 	w := newWorld(f)
-	starts := []string{"/guess number:0", "/rps move:rock", "/ttt difficulty:perfect row:1 column:1", "/wordle mode:practice guess:aahed", "/wordle mode:channel"}
+	starts := []string{
+		"/guess number:0 max:1000000000", "/rps move:rock", "/ttt difficulty:perfect row:1 column:1",
+		"/wordle mode:practice guess:aahed", "/wordle mode:channel",
+	}
 	for i, line := range starts {
 		f.Add(uint8(i), string(w.gameOf(w.member("alice").types(line)).State))
 		f.Add(uint8(i), "{}")
