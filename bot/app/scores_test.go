@@ -73,6 +73,15 @@ func TestPlayersAreKnownByIDAndShownByStoredName(t *testing.T) {
 	alice.types("/history").hides("<@")
 }
 
+func TestLongNamesAreWholeOnBoardsAndCutInLists(t *testing.T) {
+	w := newWorld(t)
+	long := w.member("alice").named(strings.Repeat("W", 32))
+	long.beats(w.member("bob")).shows("**" + long.Name + "** wins")
+	for _, line := range []string{"/ranking game:rps", "/history game:rps", "/stats game:rps player:bob"} {
+		long.types(line).shows(strings.Repeat("W", 17) + "…").hides(strings.Repeat("W", 18))
+	}
+}
+
 func TestALargeRankingFitsOnEveryPage(t *testing.T) {
 	w := newWorld(t)
 	underscores := strings.Repeat("_", 32)

@@ -66,7 +66,7 @@ func (s scores) puzzleStats(ctx context.Context, v table.View, q query, stats st
 
 func (s scores) rivals(ctx context.Context, v table.View, q query) (lines []string, more bool, err error) {
 	rivals, err := s.store.Rivals(ctx, v.Request.Settings.League, q.player, q.game.Name, q.page*pageSize, pageSize+1)
-	lines = []string{"", commands.Small(v.Say(rivalColumns))}
+	lines, v.Listed = []string{"", commands.Small(v.Say(rivalColumns))}, true
 	for _, rival := range rivals[:min(len(rivals), pageSize)] {
 		seat := storage.Seat{Player: rival.Rival, Name: rival.Name}
 		if seat.Player.IsMember() && seat.Name == "" {

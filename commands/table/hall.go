@@ -84,7 +84,9 @@ func (t *Table[S]) Summary(ctx context.Context, r *commands.Request, id storage.
 	if err != nil {
 		return "", err
 	}
-	return t.rules.Summary(ctx, ViewFor(r, true), g)
+	view := ViewFor(r, true)
+	view.Listed = true
+	return t.rules.Summary(ctx, view, g)
 }
 
 // Archived implements Kind.

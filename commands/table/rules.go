@@ -43,6 +43,8 @@ type View struct {
 	Private bool
 	// Archived is a board opened from history, which offers no play.
 	Archived bool
+	// Listed is a row of a list, where long names are cut.
+	Listed bool
 }
 
 // ViewFor returns the view of a reply to a request.
@@ -61,7 +63,10 @@ func (v View) Name(seat storage.Seat) string {
 	case storage.Nobody:
 		return v.Say(nobodyName)
 	}
-	return text.Short(seat.Name)
+	if v.Listed {
+		return text.Short(seat.Name)
+	}
+	return text.Literal(seat.Name)
 }
 
 // About is what the menu, history, rankings and statistics know of a game.
