@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"fmt"
@@ -78,7 +79,8 @@ func (s selection) each(visit func(), fields ...any) error {
 	defer rows.Close()
 	for rows.Next() {
 		if err := rows.Scan(fields...); err != nil {
-			return unavailable(err)
+			// Scan also fails when the context ends under it.
+			return cmp.Or(unavailable(s.ctx.Err()), fmt.Errorf("%w: %w", ErrUnreadable, err))
 		}
 		visit()
 	}

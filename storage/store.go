@@ -15,6 +15,8 @@ var (
 	// ErrUnavailable wraps every failure of the database itself. After one, a write may or may not
 	// have been committed, but never in part.
 	ErrUnavailable = errors.New("database")
+	// ErrUnreadable wraps a stored value that is not of its column's type.
+	ErrUnreadable = errors.New("damaged row")
 	// ErrNotFound means that what was asked for is not stored.
 	ErrNotFound = errors.New("not found")
 	// ErrConflict means that another writer came first, and nothing was written.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"parlor/commands"
+	"parlor/storage"
 )
 
 const (
@@ -33,7 +34,7 @@ func (a *App) chores(online func() bool) []chore {
 				a.hall.Interrupted(now())
 			}
 			err := a.hall.Sweep(ctx, now())
-			if err != nil {
+			if errors.Is(err, storage.ErrUnavailable) {
 				a.hall.Interrupted(now())
 			}
 			return err

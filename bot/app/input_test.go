@@ -2,6 +2,8 @@ package app_test
 
 import (
 	"context"
+	"database/sql"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -13,6 +15,7 @@ import (
 
 	"parlor/commands"
 	"parlor/storage"
+	"parlor/storage/storagetest"
 )
 
 func TestMalformedRequestsAreRefused(t *testing.T) {
@@ -123,6 +126,25 @@ func TestOneDamagedGameStopsNoOther(t *testing.T) {
 	w.pass(24 * time.Hour)
 	if w.gameOf(sound).Ending != storage.TimedOut {
 		t.Error("the sound game did not expire")
+	}
+}
+
+// SQLite lets a column hold anything.
+func TestADamagedRowIsADamagedGame(t *testing.T) {
+	t.Setenv(storagetest.PostgresVariable, "")
+	w := newWorld(t)
+	alice := w.member("alice")
+	board := alice.types("/rps")
+	alice.types("/ttt")
+	db, err := sql.Open("sqlite", w.location)
+	w.check(err)
+	_, err = db.Exec(`UPDATE games SET revision = 'many'`)
+	w.check(errors.Join(err, db.Close()))
+	w.restart()
+	alice.presses(board, "Rock").refused("damaged")
+	w.pass(time.Hour)
+	if open, err := w.store.OpenGames(t.Context(), storage.Shards{}); open != 0 || err != nil {
+		t.Errorf("%d games are open: %v", open, err)
 	}
 }
 

@@ -37,8 +37,8 @@ func (p *Poster) PostDue(ctx context.Context) error {
 	if err != nil || len(due) == 0 {
 		return err
 	}
-	// Yesterday's abandoned games belong in the post.
-	if err := p.Hall.Sweep(ctx, p.Now()); err != nil {
+	// Yesterday's abandoned games belong in the post, but one that cannot be ended holds up none.
+	if err := p.Hall.Sweep(ctx, p.Now()); errors.Is(err, storage.ErrUnavailable) {
 		return err
 	}
 	var group errgroup.Group

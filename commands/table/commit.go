@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"time"
 
 	"parlor/commands"
@@ -127,43 +126,4 @@ func (t *Table[S]) explain(s *slot[S], r *commands.Request, request storage.Clai
 		t.hall.Interrupted(r.Now)
 	}
 	return err
-}
-
-// load brings a game into its slot unless it is there, and refuses another server's.
-func (t *Table[S]) load(ctx context.Context, r *commands.Request, s *slot[S]) (err error) {
-	if s.game != nil {
-		if s.game.Server != r.Server {
-			return ErrGone
-		}
-		return nil
-	}
-	if s.game, s.digest, err = t.read(ctx, r, s.id); err != nil {
-		return err
-	}
-	s.message.CompareAndSwap(0, int64(s.game.Message))
-	return nil
-}
-
-// read returns a game from the database, with its digest.
-// A damaged one is discarded, so that it holds up nobody.
-func (t *Table[S]) read(ctx context.Context, r *commands.Request, id storage.GameID) (*Game[S], uint64, error) {
-	stored, err := t.store.Game(ctx, id)
-	switch {
-	case errors.Is(err, storage.ErrNotFound):
-		return nil, 0, ErrGone
-	case err != nil:
-		return nil, 0, err
-	case stored.Kind != t.about.Name || stored.Server != r.Server:
-		return nil, 0, ErrGone
-	}
-	g := &Game[S]{Header: stored.Header}
-	if json.Unmarshal(stored.State, &g.State) == nil && t.rules.Check(g) == nil {
-		return g, digest(stored.State), nil
-	}
-	// The reason stays out of the log, as it could quote a daily word.
-	t.hall.log.Warn("a stored game is damaged", "kind", stored.Kind, "game", id)
-	if err := t.store.Discard(ctx, id); err != nil {
-		return nil, 0, fmt.Errorf("discarding a damaged game: %w", err)
-	}
-	return nil, 0, ErrDamaged
 }
