@@ -123,14 +123,20 @@ type Finisher struct {
 	Tries   int
 }
 
-// Finishers lists who finished the puzzle, in the order in which they did.
+// Finishers lists who solved the puzzle and then who did not, each in the order in which they finished.
 func (s *Store) Finishers(ctx context.Context, d Daily) (finishers []Finisher, err error) {
-	var f Finisher
-	err = s.reader(ctx).query(`
-		SELECT player, coalesce((SELECT name FROM members WHERE league = $1 AND player = r.player), ''), outcome, tries
-		FROM results r
-		WHERE league = $1 AND kind = $2 AND variant = $3 AND day = $4 AND outcome IN ($5, $6) AND listed = TRUE
-		ORDER BY ended`, d.args(Won, Lost)...).
-		each(func() { finishers = append(finishers, f) }, &f.Player, &f.Name, &f.Outcome, &f.Tries)
-	return finishers, err
+	// With both outcomes in one query, PostgreSQL reads every day's results.
+	for _, outcome := range []Outcome{Won, Lost} {
+		f := Finisher{Outcome: outcome}
+		err := s.reader(ctx).query(`
+			SELECT player, coalesce((SELECT name FROM members WHERE league = $1 AND player = r.player), ''), tries
+			FROM results r
+			WHERE league = $1 AND kind = $2 AND variant = $3 AND day = $4 AND outcome = $5 AND listed = TRUE
+			ORDER BY ended`, d.args(outcome)...).
+			each(func() { finishers = append(finishers, f) }, &f.Player, &f.Name, &f.Tries)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return finishers, nil
 }
