@@ -24,7 +24,7 @@ Usage:
   parlor copy FROM TO           move a database between SQLite and PostgreSQL
   parlor health                 exit 0 if the bot at HTTP_ADDR is healthy
   parlor version                print the version
-  parlor licenses               print the licences of the dictionaries
+  parlor licenses               print the licences of the dictionaries and the font
 
 Settings come from the environment, or from .env in the current folder:
   DISCORD_TOKEN     the bot's token
