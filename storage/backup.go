@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 )
 
 // Backup writes a consistent copy of a database, which may be in use, to a new SQLite file that
@@ -29,12 +30,13 @@ func Backup(ctx context.Context, location, file string) error {
 		return err
 	}
 	defer os.Remove(partial.Name())
+	stopSyncing := keepSyncing(partial)
 	if isPostgres(location) {
 		err = Copy(ctx, location, partial.Name(), func(Progress) {})
 	} else {
 		err = vacuumInto(session{ctx, source}, partial.Name())
 	}
-	if err := errors.Join(err, partial.Sync(), partial.Close()); err != nil {
+	if err := errors.Join(err, stopSyncing(), partial.Sync(), partial.Close()); err != nil {
 		return err
 	}
 	// Claiming the name first keeps the rename from replacing a file that has appeared meanwhile.
@@ -42,6 +44,28 @@ func Backup(ctx context.Context, location, file string) error {
 		return err
 	}
 	return os.Rename(partial.Name(), file)
+}
+
+// keepSyncing sends a file to disk a little at a time. All at once at the end, it would make the
+// bot's own syncs, and so its moves, wait behind the whole copy.
+func keepSyncing(file *os.File) (stop func() error) {
+	stopping, stopped := make(chan struct{}), make(chan error, 1)
+	go func() {
+		var err error
+		for ; err == nil; err = file.Sync() {
+			select {
+			case <-stopping:
+				stopped <- nil
+				return
+			case <-time.After(5 * time.Millisecond):
+			}
+		}
+		stopped <- err
+	}()
+	return func() error {
+		close(stopping)
+		return <-stopped
+	}
 }
 
 func vacuumInto(q session, path string) error {
