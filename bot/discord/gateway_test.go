@@ -104,6 +104,8 @@ func TestResumeReplaysAtTheAddressThatReadyGave(t *testing.T) {
 	answered(t, d.Player(1).Click(board, "Add"), dt.Updated)
 	equal(t, "dials of the resume address", len(d.Calls("HELLO resume")), 1)
 	equal(t, "replies", len(d.Calls(dt.CallReply)), 2)
+	// The replayed click is answered before the resume is complete.
+	b.awaitCount("reconnected", 1)
 
 	d.Inject(dt.Fault{Call: "HELLO resume", Code: 4000, Times: 100})
 	d.Drop()
