@@ -15,8 +15,13 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// closeTakes is well above the second that discordgo sleeps whenever it closes a connection.
-const closeTakes = 3 * time.Second
+const (
+	// closeTakes is well above the second that discordgo sleeps whenever it closes a connection.
+	closeTakes = 3 * time.Second
+	// A heartbeat that was held up by that sleep then fails, and closes the Session a second time.
+	// heartbeatLeaves lets that pass, or it would close the next link.
+	heartbeatLeaves = 200 * time.Millisecond
+)
 
 // session is a discordgo Session that identifies once and may then be resumed over further links.
 // discordgo does the handshake, the heartbeats and the reading; it never reconnects by itself.
@@ -77,7 +82,7 @@ func (s *session) forgetAddress() {
 func (s *session) awaitClose(ctx context.Context) bool {
 	select {
 	case <-s.closed:
-		return true
+		return sleep(ctx, heartbeatLeaves) == nil
 	case <-time.After(closeTakes):
 	case <-ctx.Done():
 	}
