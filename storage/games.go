@@ -83,7 +83,7 @@ func (s *Store) Game(ctx context.Context, id GameID) (Game, error) {
 
 // Revision returns a game's revision, or 0 if it is not stored.
 func (s *Store) Revision(ctx context.Context, id GameID) (revision int64, err error) {
-	err = s.reader(ctx).query(`SELECT revision FROM games WHERE id = $1`, id).each(func() {}, &revision)
+	err = s.reader(ctx).query(`SELECT revision FROM games WHERE id = $1`, id).intoIfAny(&revision)
 	return revision, err
 }
 

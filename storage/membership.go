@@ -22,7 +22,7 @@ func (s *Store) Left(ctx context.Context, id ServerID, now time.Time) error {
 func (s *Store) Joined(ctx context.Context, id ServerID) error {
 	// Discord announces every server at each connection, and nearly none needs a write.
 	var left bool
-	err := s.reader(ctx).query(`SELECT left_at > 0 FROM servers WHERE id = $1`, id).each(func() {}, &left)
+	err := s.reader(ctx).query(`SELECT left_at > 0 FROM servers WHERE id = $1`, id).intoIfAny(&left)
 	if err != nil || !left {
 		return err
 	}
@@ -44,17 +44,20 @@ func (s *Store) Present(ctx context.Context, shards Shards, servers []ServerID, 
 			changed = append(changed, id)
 		}
 	}, &id, &left)
+	if err != nil {
+		return err
+	}
 	for _, id := range changed {
-		if err != nil {
-			break
-		}
 		if present[id] {
 			err = s.Joined(ctx, id)
 		} else {
 			err = s.Left(ctx, id, now)
 		}
+		if err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
 // DropLeftServers deletes the data of servers that removed the bot long enough ago.

@@ -28,7 +28,7 @@ func (s *Store) Post(ctx context.Context, id ServerID) (Post, error) {
 	var due, begun int64
 	err := s.reader(ctx).query(`
 		SELECT post_channel, post_hour, post_due, post_day, post_begun, post_refused FROM servers WHERE id = $1`, id).
-		each(func() {}, &p.Channel, &p.Hour, &due, &p.Day, &begun, &p.Refused)
+		intoIfAny(&p.Channel, &p.Hour, &due, &p.Day, &begun, &p.Refused)
 	p.Due, p.Begun = fromMillis(due), fromMillis(begun)
 	return p, err
 }

@@ -96,6 +96,9 @@ func (s selection) into(fields ...any) error {
 	return missing
 }
 
+// intoIfAny scans the only row. If there is none, the fields keep their values.
+func (s selection) intoIfAny(fields ...any) error { return s.each(func() {}, fields...) }
+
 // limit returns a LIMIT clause. As a parameter, the number would make SQLite compile the
 // statement again on every run.
 func limit(rows int) string { return " LIMIT " + strconv.Itoa(rows) }

@@ -45,7 +45,7 @@ func (s *Store) Stats(ctx context.Context, league LeagueID, player UserID, kind 
 		return Stats{}, err
 	}
 	err = q.query(`SELECT running, best FROM streaks WHERE league = $1 AND player = $2 AND kind = $3`, league, player, kind).
-		each(func() {}, &stats.Streak.Current, &stats.Streak.Best)
+		intoIfAny(&stats.Streak.Current, &stats.Streak.Best)
 	return stats, err
 }
 
@@ -67,12 +67,12 @@ func (s *Store) Rivals(ctx context.Context, league LeagueID, player UserID, kind
 func (s *Store) Against(ctx context.Context, league LeagueID, player UserID, kind string, rival UserID) (score Score, err error) {
 	err = s.reader(ctx).query(`
 		SELECT won, lost, drawn FROM tallies WHERE league = $1 AND player = $2 AND kind = $3 AND rival = $4 AND tries = 0`,
-		league, player, kind, rival).each(func() {}, &score.Won, &score.Lost, &score.Drawn)
+		league, player, kind, rival).intoIfAny(&score.Won, &score.Lost, &score.Drawn)
 	return score, err
 }
 
 // MemberName returns the name under which a player last finished a game, or "".
 func (s *Store) MemberName(ctx context.Context, league LeagueID, player UserID) (name string, err error) {
-	err = s.reader(ctx).query(`SELECT name FROM members WHERE league = $1 AND player = $2`, league, player).each(func() {}, &name)
+	err = s.reader(ctx).query(`SELECT name FROM members WHERE league = $1 AND player = $2`, league, player).intoIfAny(&name)
 	return name, err
 }
