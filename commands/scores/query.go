@@ -70,8 +70,9 @@ func (s scores) typed(show page) commands.Handler {
 	}
 }
 
+// setGame takes the hall's first game if none is named.
 func (q *query) setGame(hall *table.Hall, name string) (err error) {
-	if q.kind, err = hall.Kind(name); err == nil {
+	if q.kind, err = hall.Kind(cmp.Or(name, hall.Kinds()[0].About().Name)); err == nil {
 		q.game = q.kind.About()
 	}
 	return err

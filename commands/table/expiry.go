@@ -83,7 +83,7 @@ func (h *Hall) sweepOne(ctx context.Context, g storage.DueGame, now time.Time) e
 	ctx, cancel := context.WithTimeout(ctx, sweepPatience)
 	defer cancel()
 	kind, err := h.Kind(g.Kind)
-	if err != nil || g.Kind == "" {
+	if err != nil {
 		h.log.Warn("a stored game is of no known kind", "game", g.ID)
 		return h.Store.Discard(ctx, g.ID)
 	}

@@ -54,9 +54,9 @@ func (h *Hall) Interrupted(now time.Time) { h.sparedUntil.Store(now.Add(MoveLimi
 // Kinds lists the games in the order in which they were added.
 func (h *Hall) Kinds() []Kind { return h.kinds }
 
-// Kind returns the named game, or the first for "".
+// Kind returns the named game.
 func (h *Hall) Kind(name string) (Kind, error) {
-	at := slices.IndexFunc(h.kinds, func(k Kind) bool { return name == "" || k.About().Name == name })
+	at := slices.IndexFunc(h.kinds, func(k Kind) bool { return k.About().Name == name })
 	if at < 0 {
 		return nil, commands.ErrOutdated
 	}
