@@ -67,7 +67,8 @@ func (t *Table[S]) commit(ctx context.Context, s *slot[S], turn *Turn[S]) (bool,
 	if err != nil {
 		return false, err
 	}
-	moved := digest(encoded) != s.digest
+	encodedDigest := digest(encoded)
+	moved := encodedDigest != s.digest
 	newSeats := len(turn.Seats) - len(before.Seats)
 	if !moved && newSeats == 0 && turn.Ending == before.Ending && turn.Deadline.Equal(before.Deadline) {
 		return false, nil
@@ -93,7 +94,7 @@ func (t *Table[S]) commit(ctx context.Context, s *slot[S], turn *Turn[S]) (bool,
 	if err != nil {
 		return false, t.explain(s, r, request, err)
 	}
-	s.game, s.digest = new(turn.Game), digest(encoded)
+	s.game, s.digest = new(turn.Game), encodedDigest
 	return true, nil
 }
 
