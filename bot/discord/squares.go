@@ -8,13 +8,7 @@ import (
 	"parlor/commands/tiles"
 )
 
-var (
-	emojiMarkup = regexp.MustCompile(`<:(\w+):\d+>`)
-	squares     = map[tiles.State]string{
-		tiles.Absent: "⬛", tiles.Present: "🟨", tiles.Correct: "🟩",
-		tiles.PresentShaped: "🔵", tiles.CorrectShaped: "🟧", tiles.Blank: "⬜",
-	}
-)
+var emojiMarkup = regexp.MustCompile(`<:(\w+):\d+>`)
 
 // send makes a call that carries a message. If Discord refuses the tiles in it, boards go back to
 // squares, and this one is sent again with squares in their place.
@@ -39,7 +33,7 @@ func asSquare(markup []byte) []byte {
 	case !ok:
 		return markup
 	case tile.State == tiles.Blank:
-		return []byte(squares[tile.State])
+		return []byte(tile.State.Square())
 	}
-	return []byte(squares[tile.State] + string(tile.Letter) + " ")
+	return []byte(tile.State.Square() + string(tile.Letter) + " ")
 }

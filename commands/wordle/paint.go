@@ -9,21 +9,12 @@ import (
 	"parlor/engines/wordle"
 )
 
-// style is how each mark looks, as a Unicode square and as a lettered tile.
-type style struct {
-	squares [wordle.Correct + 1]string
-	states  [wordle.Correct + 1]tiles.State
-}
+// style is the state of tile that shows each mark.
+type style [wordle.Correct + 1]tiles.State
 
 var (
-	usualStyle = style{
-		squares: [...]string{wordle.Unused: "⬜", wordle.Absent: "⬛", wordle.Present: "🟨", wordle.Correct: "🟩"},
-		states:  [...]tiles.State{tiles.Unused, tiles.Absent, tiles.Present, tiles.Correct},
-	}
-	colorBlindStyle = style{
-		squares: [...]string{wordle.Unused: "⬜", wordle.Absent: "⬛", wordle.Present: "🔵", wordle.Correct: "🟧"},
-		states:  [...]tiles.State{tiles.Unused, tiles.Absent, tiles.PresentShaped, tiles.CorrectShaped},
-	}
+	usualStyle      = style{tiles.Unused, tiles.Absent, tiles.Present, tiles.Correct}
+	colorBlindStyle = style{tiles.Unused, tiles.Absent, tiles.PresentShaped, tiles.CorrectShaped}
 )
 
 // painter draws rows and keyboards: with tiles if Discord has them all, else with squares.
@@ -44,7 +35,7 @@ func (c *command) painter(v table.View, s state) painter {
 func (s style) pattern(pattern wordle.Pattern) string {
 	var out strings.Builder
 	for _, mark := range pattern {
-		out.WriteString(s.squares[mark])
+		out.WriteString(s[mark].Square())
 	}
 	return out.String()
 }
@@ -64,14 +55,14 @@ func (p painter) row(row wordle.Row) string {
 	}
 	var out strings.Builder
 	for i, letter := range row.Guess {
-		out.WriteString(p.tiles[tiles.Tile{Letter: letter.Rune(), State: p.states[row.Pattern[i]]}])
+		out.WriteString(p.tiles[tiles.Tile{Letter: letter.Rune(), State: p.style[row.Pattern[i]]}])
 	}
 	return out.String()
 }
 
 func (p painter) unplayedRow() string {
 	if p.tiles == nil {
-		return p.pattern(wordle.Pattern{})
+		return strings.Repeat(tiles.Blank.Square(), wordle.Length)
 	}
 	return strings.Repeat(p.tiles[tiles.Tile{State: tiles.Blank}], wordle.Length)
 }
@@ -89,7 +80,7 @@ func (p painter) keyboard(v table.View, layout []string, known [wordle.Letters]w
 	for i, keys := range layout {
 		var line strings.Builder
 		for _, key := range keys {
-			line.WriteString(p.tiles[tiles.Tile{Letter: key, State: p.states[marks[key]]}])
+			line.WriteString(p.tiles[tiles.Tile{Letter: key, State: p.style[marks[key]]}])
 		}
 		lines[i] = line.String()
 	}
