@@ -9,6 +9,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"parlor/storage"
 )
 
@@ -105,25 +107,25 @@ func (g *gatewayCache) spend(ctx context.Context) (address string, err error) {
 }
 
 // bucket keeps the identifies of the shards that share it apart: within this process by a
-// turnstile, and between processes by a lease.
+// semaphore, and between processes by a lease.
 type bucket struct {
 	name   string
 	store  *storage.Store
 	log    *slog.Logger
 	timing timing
 
-	turn turnstile
+	turn *semaphore.Weighted
 	free time.Time
 }
 
 // enter waits for a shard's turn to identify. If it returns nil, leave must follow.
 func (b *bucket) enter(ctx context.Context, shard int) error {
-	if err := b.turn.enter(ctx); err != nil {
+	if err := b.turn.Acquire(ctx, 1); err != nil {
 		return err
 	}
 	for wait := time.Until(b.free); ; {
 		if err := sleep(ctx, wait); err != nil {
-			b.turn.leave()
+			b.turn.Release(1)
 			return err
 		}
 		// The identify may come as late as a silent hello allows. Most leases are cut short.
@@ -141,7 +143,7 @@ func (b *bucket) leave(ctx context.Context, shard int, identified bool) {
 	}
 	b.free = time.Now().Add(gap)
 	b.lease(ctx, shard, gap)
-	b.turn.leave()
+	b.turn.Release(1)
 }
 
 // lease is held in the shard's name, so that a restarted shard does not wait for its past self.

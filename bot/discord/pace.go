@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 )
 
@@ -21,11 +22,11 @@ type pace struct {
 	// heldUntil is when a global 429 runs out.
 	heldUntil atomic.Pointer[time.Time]
 	// queue is where a Courier's calls wait, so that only one is ever ahead of any other call.
-	queue turnstile
+	queue *semaphore.Weighted
 }
 
 func newPace() *pace {
-	return &pace{limiter: rate.NewLimiter(callsPerSecond, callBurst), queue: newTurnstile()}
+	return &pace{limiter: rate.NewLimiter(callsPerSecond, callBurst), queue: semaphore.NewWeighted(1)}
 }
 
 // share keeps this process to its shards' part of the limit.
@@ -38,10 +39,10 @@ func (p *pace) hold(d time.Duration) { p.heldUntil.Store(new(time.Now().Add(d)))
 
 func (p *pace) wait(ctx context.Context, queued bool) error {
 	if queued {
-		if err := p.queue.enter(ctx); err != nil {
+		if err := p.queue.Acquire(ctx, 1); err != nil {
 			return err
 		}
-		defer p.queue.leave()
+		defer p.queue.Release(1)
 	}
 	for {
 		if err := p.limiter.Wait(ctx); err != nil {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+	"golang.org/x/sync/semaphore"
 )
 
 // mostResumes is how often in a row a session is tried before a new one is started.
@@ -50,7 +51,7 @@ func (c *Client) newShards(crew *crew) []*shard {
 			s.bucket = s.follows.bucket
 		} else {
 			s.bucket = &bucket{
-				name: fmt.Sprint("identify ", key), store: c.config.Store, log: c.config.Log, timing: c.timing, turn: newTurnstile(),
+				name: fmt.Sprint("identify ", key), store: c.config.Store, log: c.config.Log, timing: c.timing, turn: semaphore.NewWeighted(1),
 			}
 		}
 		shards, last[key] = append(shards, s), s

@@ -84,19 +84,3 @@ func signal(c chan<- struct{}) {
 	default:
 	}
 }
-
-// turnstile is a lock that is granted in order, and that a waiter can give up on.
-type turnstile chan struct{}
-
-func newTurnstile() turnstile { return make(turnstile, 1) }
-
-func (t turnstile) enter(ctx context.Context) error {
-	select {
-	case t <- struct{}{}:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
-func (t turnstile) leave() { <-t }

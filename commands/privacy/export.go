@@ -23,12 +23,10 @@ type export struct {
 }
 
 func (c command) export(ctx context.Context, r *commands.Request) (commands.Reply, error) {
-	select {
-	case c.exporting <- struct{}{}:
-		defer func() { <-c.exporting }()
-	case <-ctx.Done():
+	if c.exporting.Acquire(ctx, 1) != nil {
 		return commands.Reply{}, errExportBusy
 	}
+	defer c.exporting.Release(1)
 	games, err := c.store.Export(ctx, r.Member.ID)
 	if err != nil {
 		return commands.Reply{}, err

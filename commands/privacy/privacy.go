@@ -4,6 +4,8 @@ package privacy
 import (
 	"context"
 
+	"golang.org/x/sync/semaphore"
+
 	"parlor/commands"
 	"parlor/storage"
 )
@@ -20,12 +22,12 @@ const (
 type command struct {
 	store *storage.Store
 	// exporting lets one export run at a time, which bounds its memory and its share of the database.
-	exporting chan struct{}
+	exporting *semaphore.Weighted
 }
 
 // New returns the command.
 func New(store *storage.Store) commands.Command {
-	c := command{store, make(chan struct{}, 1)}
+	c := command{store, semaphore.NewWeighted(1)}
 	return commands.Command{
 		Name: name, Description: "See, export or delete what is stored about you",
 		Run:     show,

@@ -5,6 +5,8 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"golang.org/x/sync/semaphore"
+
 	"parlor/commands"
 	"parlor/commands/table"
 	"parlor/commands/text"
@@ -32,12 +34,12 @@ type command struct {
 	chance    *rand.Rand
 	languages map[text.Language]*lexicon
 	// reviewing lets one review run at a time, which leaves a core for everyone's moves.
-	reviewing chan struct{}
+	reviewing *semaphore.Weighted
 }
 
 // New adds the game to the hall and returns its command.
 func New(hall *table.Hall, emojis *tiles.Set, chance *rand.Rand) commands.Command {
-	c := &command{store: hall.Store, tiles: emojis, chance: chance, languages: lexicons(), reviewing: make(chan struct{}, 1)}
+	c := &command{store: hall.Store, tiles: emojis, chance: chance, languages: lexicons(), reviewing: semaphore.NewWeighted(1)}
 	outcomes := map[storage.Variant][]storage.Outcome{}
 	for _, language := range text.Languages {
 		outcomes[variant(daily, language)] = []storage.Outcome{storage.Won, storage.Lost}

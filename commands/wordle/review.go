@@ -16,12 +16,10 @@ func (c *command) review(ctx context.Context, r *commands.Request) (commands.Rep
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	select {
-	case c.reviewing <- struct{}{}:
-		defer func() { <-c.reviewing }()
-	case <-ctx.Done():
+	if c.reviewing.Acquire(ctx, 1) != nil {
 		return commands.Reply{}, errReviewBusy
 	}
+	defer c.reviewing.Release(1)
 
 	v, s := table.ViewFor(r, true), g.State
 	paint := c.painter(v, s)
