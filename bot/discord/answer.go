@@ -3,9 +3,7 @@ package discord
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"net/http"
-	"runtime/debug"
 	"time"
 
 	"parlor/commands"
@@ -22,7 +20,6 @@ var (
 
 // answer plays an interaction and delivers its reply. Shutting down does not cut it short.
 func (c *Client) answer(router *commands.Router, in *interaction) {
-	defer survive(c.config.Log)
 	ctx, cancel := context.WithDeadline(context.Background(), in.received.Add(c.timing.answer))
 	defer cancel()
 	// A move that waited this long, for a resume or behind the player's others, might never be shown.
@@ -70,9 +67,9 @@ func (c *Client) reply(ctx context.Context, in *interaction, reply commands.Repl
 	return response.Resource.Message.ID, err
 }
 
-// survive, when deferred, turns a panic into a log line.
-func survive(log *slog.Logger) {
-	if cause := recover(); cause != nil {
-		log.Error("recovered from a panic", "cause", cause, "stack", string(debug.Stack()))
+// survive runs work, and logs its panic.
+func (c *Client) survive(work func()) {
+	if err := commands.Guard(func() error { work(); return nil }); err != nil {
+		c.config.Log.Error("recovered from a panic", "error", err)
 	}
 }

@@ -114,7 +114,7 @@ func (c *Client) Online() bool { return int(c.online.Load()) == len(c.config.Sha
 // flight and returns nil. It returns an error only if Discord will never let the bot connect.
 func (c *Client) Serve(ctx context.Context, router *commands.Router) error {
 	defer c.rest.transport.CloseIdleConnections()
-	crew := newCrew(func(in *interaction) { c.answer(router, in) })
+	crew := newCrew(func(in *interaction) { c.survive(func() { c.answer(router, in) }) })
 	defer crew.finish(c.timing.drain)
 
 	group, ctx := errgroup.WithContext(ctx)

@@ -13,7 +13,6 @@ import (
 // receive takes an event on the goroutine that reads the gateway, so it never waits. Names are
 // matched in any case because of keepRaw.
 func (s *shard) receive(from *session, event *discordgo.Event) {
-	defer survive(s.config.Log)
 	l := from.link.Load()
 	l.gotEvent()
 	switch is := func(name string) bool { return strings.EqualFold(event.Type, name) }; {

@@ -49,7 +49,7 @@ func (s *shard) newSession(home string) *session {
 	gateway.LogLevel = discordgo.LogError - 1
 
 	created := &session{gateway: gateway, home: home, closed: make(chan struct{}, 1)}
-	gateway.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) { s.receive(created, event) })
+	gateway.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) { s.survive(func() { s.receive(created, event) }) })
 	gateway.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { signal(created.closed) })
 	return created
 }
