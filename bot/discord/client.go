@@ -67,7 +67,7 @@ func Dial(ctx context.Context, c Config) (*Client, error) { return dial(ctx, c, 
 
 func dial(ctx context.Context, config Config, t timing) (*Client, error) {
 	if strings.ContainsFunc(config.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
-		return nil, errBadToken
+		return nil, ErrBadToken
 	}
 	c := &Client{
 		config: config, timing: t, rest: newREST(config, t),

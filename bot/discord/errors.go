@@ -27,7 +27,8 @@ type fatalError string
 func (e fatalError) Error() string { return string(e) }
 
 const (
-	errBadToken fatalError = "Discord does not accept DISCORD_TOKEN: open your application at " +
+	// ErrBadToken means that Discord refused the token.
+	ErrBadToken fatalError = "Discord does not accept DISCORD_TOKEN: open your application at " +
 		"https://discord.com/developers/applications, press Reset Token on its Bot page, and use the new one"
 	errBadShard fatalError = "Discord does not accept these shards: " +
 		"give every process the same SHARD_COUNT, and SHARD_IDS below it"
@@ -38,7 +39,7 @@ const (
 
 // fatalCloses are the gateway's close codes after which connecting again cannot help.
 var fatalCloses = map[int]fatalError{
-	4004: errBadToken,
+	4004: ErrBadToken,
 	4010: errBadShard,
 	4011: errMoreShards,
 	4012: errOldRelease, // API version

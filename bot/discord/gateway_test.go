@@ -161,7 +161,7 @@ func TestDialRefusesABadToken(t *testing.T) {
 	b := newBot(t, newDiscord(t, dt.Options{}), nil)
 	for _, b.setup.Token = range []string{"wrong", "two\nlines", "“quoted”"} {
 		_, err := Dial(t.Context(), b.setup)
-		equal[error](t, b.setup.Token, err, errBadToken)
+		equal[error](t, b.setup.Token, err, ErrBadToken)
 	}
 }
 

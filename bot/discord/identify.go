@@ -63,7 +63,7 @@ func (g *gatewayCache) refresh(ctx context.Context) error {
 		err := g.rest.once(ctx, call{name: "gateway", method: http.MethodGet, path: "/gateway/bot", into: &info})
 		switch {
 		case hasStatus(err, http.StatusUnauthorized):
-			return errBadToken
+			return ErrBadToken
 		case ctx.Err() != nil:
 			return ctx.Err()
 		case err == nil && info.URL != "":
