@@ -16,9 +16,10 @@ import (
 )
 
 const (
-	// Pragmas hold per connection, so they go in the address. The busy timeout leaves time to
-	// apologise within Discord's three seconds.
-	pragmas = "_pragma=busy_timeout(1500)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)" +
+	// busyMillis of waiting for a lock leave time to apologise within Discord's three seconds.
+	busyMillis = "1500"
+	// Pragmas hold per connection, so they go in the address.
+	pragmas = "_pragma=busy_timeout(" + busyMillis + ")&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)" +
 		"&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)&_pragma=journal_size_limit(16777216)"
 	// readers leaves connections free for moves while an export or a ranking is being read.
 	readers = 4

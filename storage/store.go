@@ -34,6 +34,7 @@ type backend interface {
 	writeOne(context.Context, func(session) error) error
 	// prepareSchema waits for other processes that are migrating, and adapts a migration's text.
 	prepareSchema(session) (adapt func(string) string, err error)
+	scrub(context.Context) error
 	pool() *sql.DB
 	close() error
 }

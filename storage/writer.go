@@ -24,10 +24,12 @@ type job struct {
 
 // writer commits all the writes that are waiting in one transaction, so that they share the sync.
 type writer struct {
-	address       string
-	closeReaders  func()
-	jobs          chan *job
-	quit, stopped chan struct{}
+	address      string
+	closeReaders func()
+	jobs         chan *job
+	// betweenBatches takes work that cannot be done in a transaction.
+	betweenBatches chan *job
+	quit, stopped  chan struct{}
 
 	db         *sql.DB
 	conn       *sql.Conn
@@ -37,7 +39,7 @@ type writer struct {
 func startWriter(address string, closeReaders func()) *writer {
 	w := &writer{
 		address: address, closeReaders: closeReaders,
-		jobs: make(chan *job), quit: make(chan struct{}), stopped: make(chan struct{}),
+		jobs: make(chan *job), betweenBatches: make(chan *job), quit: make(chan struct{}), stopped: make(chan struct{}),
 	}
 	go w.run()
 	return w
@@ -52,9 +54,13 @@ func (w *writer) stop() {
 }
 
 func (w *writer) write(ctx context.Context, work func(session) error) error {
+	return w.submit(ctx, w.jobs, work)
+}
+
+func (w *writer) submit(ctx context.Context, queue chan<- *job, work func(session) error) error {
 	j := &job{ctx: ctx, work: work, done: make(chan struct{})}
 	select {
-	case w.jobs <- j:
+	case queue <- j:
 	case <-w.stopped:
 		return unavailable(errClosed)
 	case <-ctx.Done():
@@ -75,10 +81,23 @@ func (w *writer) run() {
 		select {
 		case first := <-w.jobs:
 			w.finish(w.gather(first))
+		case j := <-w.betweenBatches:
+			j.err = w.runAlone(j)
+			close(j.done)
 		case <-w.quit:
 			return
 		}
 	}
+}
+
+func (w *writer) runAlone(j *job) error {
+	q, err := w.connect()
+	if err != nil {
+		return unavailable(err)
+	}
+	// A pragma acts when it is compiled, so it must not be kept prepared.
+	q.runner = w.conn
+	return j.work(q)
 }
 
 func (w *writer) gather(first *job) []*job {
