@@ -80,13 +80,13 @@ func run(ctx context.Context, s settings, log *slog.Logger) (err error) {
 	if err != nil {
 		return err
 	}
-	parlor := app.New(app.Config{Store: store, Log: log, Now: time.Now, Tiles: tileSet, Courier: client, Shards: client.Shards()})
+	parlor := app.New(app.Config{Store: store, Log: log, Now: time.Now, Tiles: tileSet, Courier: client, Gateway: client, Shards: client.Shards()})
 	watch.follow(store, client.Shards(), client.Online)
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return client.Serve(ctx, parlor.Router) })
 	group.Go(func() error {
-		parlor.Run(ctx, client.Online)
+		parlor.Run(ctx)
 		return nil
 	})
 	return group.Wait()

@@ -35,9 +35,8 @@ type Reply struct {
 
 	// NeedsID asks the sender to find out the id of the message that it posts.
 	NeedsID bool
-	// Sent, if set, is called by the router once sending has ended, well or badly.
-	// The id is zero unless it was asked for and is known.
-	Sent func(storage.MessageID)
+	// Sent, if set, is called by the router with what Send returned.
+	Sent func(storage.MessageID, error)
 }
 
 // Message is the whole of a message: an update clears whatever it leaves out.
@@ -45,8 +44,8 @@ type Message struct {
 	Content string
 	Embed   *discordgo.MessageEmbed
 	Rows    []Row
-	// Ping is the one member whom a mention in Content may notify.
-	Ping storage.UserID
+	// Ping lists the members whom a mention in Content may notify.
+	Ping []storage.UserID
 	File *File
 	// Shorthand is set on a board that takes typed moves.
 	Shorthand *Shorthand
@@ -102,7 +101,7 @@ type Courier interface {
 	// Edit replaces a public message.
 	Edit(ctx context.Context, channel storage.ChannelID, id storage.MessageID, m Message) error
 	// Post sends a message. Within a few minutes, a second one with the same nonce is dropped.
-	Post(ctx context.Context, channel storage.ChannelID, nonce string, m Message) error
+	Post(ctx context.Context, channel storage.ChannelID, nonce string, m Message) (storage.MessageID, error)
 }
 
 // ErrUndeliverable is wrapped by a Courier when trying again cannot help:

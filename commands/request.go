@@ -38,7 +38,8 @@ type Member struct {
 
 // Channel is a place to play or post in.
 type Channel struct {
-	ID storage.ChannelID
+	ID     storage.ChannelID
+	Thread bool
 	// BotPermissions is nil where Discord did not say what the bot may do there.
 	BotPermissions *int64
 }
@@ -69,6 +70,8 @@ type Request struct {
 	Member  Member
 	// Manager is whether the member has Manage Server.
 	Manager bool
+	// Muted is whether the member may not send messages in the channel. Their replies are private.
+	Muted bool
 	// Bot is this bot's own user.
 	Bot storage.UserID
 

@@ -16,6 +16,8 @@ import (
 // patience bounds a handler's waiting, so that even its failure is told within Discord's 3 seconds.
 const patience = 2200 * time.Millisecond
 
+var errNotSent = errors.New("the reply was not sent")
+
 // Handler answers a request, or returns why not.
 type Handler func(context.Context, *Request) (Reply, error)
 
@@ -44,7 +46,7 @@ const (
 )
 
 // Send delivers a reply. It returns the new message's id if the reply NeedsID and it is known.
-type Send func(Reply) storage.MessageID
+type Send func(Reply) (storage.MessageID, error)
 
 // Router gives every request exactly one reply.
 type Router struct {
@@ -79,9 +81,9 @@ func (rt *Router) Serve(ctx context.Context, r *Request, send Send) Outcome {
 		reply, err = rt.answer(ctx, r)
 		return err
 	})
-	var posted storage.MessageID
+	posted, sendErr := storage.MessageID(0), errNotSent
 	if sent := reply.Sent; sent != nil {
-		defer func() { sent(posted) }()
+		defer func() { sent(posted, sendErr) }()
 	}
 	outcome := Answered
 	switch {
@@ -90,7 +92,10 @@ func (rt *Router) Serve(ctx context.Context, r *Request, send Send) Outcome {
 	case err != nil:
 		reply, outcome = rt.explain(r, err)
 	}
-	posted = send(reply)
+	if reply.Mode == Post && r.Muted {
+		reply.Mode = Whisper
+	}
+	posted, sendErr = send(reply)
 	return outcome
 }
 

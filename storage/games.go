@@ -24,6 +24,8 @@ const (
 	Declined
 	// Withdrawn is a challenge that the challenger took back.
 	Withdrawn
+	// Interrupted is a game that was under way and ran out of time during an outage. Nobody loses it.
+	Interrupted
 )
 
 // Header is all of a game but the state that its rules keep.

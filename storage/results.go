@@ -18,6 +18,8 @@ const (
 	Drawn
 	// Unsolved is a shared game that nobody won. It shows in history and counts against nobody.
 	Unsolved
+	// Excused is a daily game that was Interrupted. It only keeps a streak from breaking.
+	Excused
 )
 
 // String names the outcome as /history takes it.
@@ -32,7 +34,7 @@ type Score struct{ Won, Lost, Drawn int }
 func (s Score) Played() int { return s.Won + s.Lost + s.Drawn }
 
 func (o Outcome) score() Score {
-	return [...]Score{Won: {Won: 1}, Lost: {Lost: 1}, Drawn: {Drawn: 1}, Unsolved: {}}[o]
+	return [...]Score{Won: {Won: 1}, Lost: {Lost: 1}, Drawn: {Drawn: 1}, Unsolved: {}, Excused: {}}[o]
 }
 
 // Variant is a way to play a game. Most games have only the zero one.
@@ -90,7 +92,7 @@ func (r *Record) write(q session, g *Game) error {
 		if err != nil {
 			return err
 		}
-		if !r.HistoryOnly && result.Outcome != Unsolved {
+		if !r.HistoryOnly && result.Outcome.score().Played() > 0 {
 			if err := r.count(q, g, result); err != nil {
 				return err
 			}

@@ -28,7 +28,9 @@ type Change struct {
 	Game Game
 	// NewSeats is how many of the game's last seats the move added.
 	NewSeats int
-	Holds    []Hold
+	// Renamed lists the older seats whose names the move changed.
+	Renamed []int
+	Holds   []Hold
 	// Once claims fail the change, with a ClaimedError, if they were made before.
 	Once []Claim
 	// Quota decides whether the game is ranked: it is while the claim is within RankedPerDay.

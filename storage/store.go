@@ -6,6 +6,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"log/slog"
 	"strconv"
 	"strings"
 	"time"
@@ -41,6 +42,9 @@ type backend interface {
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
+	// Log is told of scheduled deletions.
+	Log *slog.Logger
+
 	backend
 	hashKey []byte
 	// purgeQueued is signalled when this process leaves work for Purge.
@@ -57,7 +61,7 @@ func Open(ctx context.Context, location string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{backend: opened, purgeQueued: make(chan struct{}, 1)}
+	s := &Store{Log: slog.New(slog.DiscardHandler), backend: opened, purgeQueued: make(chan struct{}, 1)}
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}

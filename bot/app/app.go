@@ -30,10 +30,18 @@ type Config struct {
 	Now     func() time.Time
 	Tiles   *tiles.Set
 	Courier commands.Courier
+	// Gateway is nil where no request can be lost, as in a terminal.
+	Gateway Gateway
 	// Shards are the servers whose games this App expires and whose posts it makes.
 	Shards storage.Shards
 	// Chance, if set, replaces the unpredictable generator. It must be safe for concurrent use.
 	Chance *rand.Rand
+}
+
+// Gateway is the connection that requests arrive by.
+type Gateway interface {
+	Online() bool
+	Uptime() commands.Uptime
 }
 
 // App is the whole product behind one Router.
@@ -50,6 +58,7 @@ func New(c Config) *App {
 	if c.Chance == nil {
 		c.Chance = commands.Chance()
 	}
+	c.Store.Log = c.Log
 	hall := table.NewHall(c.Store, c.Courier, c.Shards, c.Log, c.Now())
 	// The first game is the one that history, rankings and statistics show by default.
 	all := []commands.Command{

@@ -63,11 +63,11 @@ func (a *App) Tick(ctx context.Context) (err error) {
 	return err
 }
 
-// Run does the background work until ctx ends. While online reports false, nobody forfeits.
+// Run does the background work until ctx ends.
 // Each chore has a goroutine of its own, so that a long one delays no other.
-func (a *App) Run(ctx context.Context, online func() bool) {
+func (a *App) Run(ctx context.Context) {
 	var running sync.WaitGroup
-	for _, c := range a.chores(online) {
+	for _, c := range a.chores(a.config.Gateway.Online) {
 		running.Go(func() { a.repeat(ctx, c) })
 	}
 	running.Wait()

@@ -168,7 +168,7 @@ func (w *world) serve(r commands.Request) answer {
 
 func (w *world) try(r commands.Request) answer {
 	a := answer{w: w}
-	a.outcome = w.app.Router.Serve(context.Background(), &r, func(reply commands.Reply) storage.MessageID {
+	a.outcome = w.app.Router.Serve(context.Background(), &r, func(reply commands.Reply) (storage.MessageID, error) {
 		if a.mode != 0 {
 			w.t.Errorf("%s was answered twice", r.Name)
 		}
@@ -183,9 +183,9 @@ func (w *world) try(r commands.Request) answer {
 			a.message = *w.add(reply.Message, reply.Mode == commands.Whisper)
 		}
 		if !reply.NeedsID {
-			return 0
+			return 0, nil
 		}
-		return a.id
+		return a.id, nil
 	})
 	a.checkLimits()
 	return a

@@ -24,7 +24,7 @@ func TestTicTacToeFromChallengeToRematch(t *testing.T) {
 	challenge := alice.types("/ttt opponent:bob").is(commands.Post).shows(commands.Mention(bob.ID))
 	again := alice.types("/ttt opponent:bob").shows("Accept")
 	board := bob.presses(challenge, "Accept").shows(commands.Mention(alice.ID)).hides(commands.Mention(bob.ID))
-	if challenge.Ping != bob.ID || again.Ping != 0 || board.Ping != 0 {
+	if len(challenge.Ping) != 1 || challenge.Ping[0] != bob.ID || again.Ping != nil || board.Ping != nil {
 		t.Errorf("pinged %d, %d and %d", challenge.Ping, again.Ping, board.Ping)
 	}
 

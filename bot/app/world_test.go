@@ -129,7 +129,7 @@ func (c *chat) Edit(_ context.Context, _ storage.ChannelID, id storage.MessageID
 	return c.courierErr
 }
 
-func (c *chat) Post(_ context.Context, _ storage.ChannelID, nonce string, m commands.Message) error {
+func (c *chat) Post(_ context.Context, _ storage.ChannelID, nonce string, m commands.Message) (storage.MessageID, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	// Like Discord, it forgets a nonce after a while.
@@ -137,8 +137,9 @@ func (c *chat) Post(_ context.Context, _ storage.ChannelID, nonce string, m comm
 	if c.courierCalls++; (c.courierErr == nil || c.deliverAnyway) && !c.nonces[nonce] {
 		c.nonces[nonce] = true
 		c.posts = append(c.posts, c.add(m, false))
+		return c.posts[len(c.posts)-1].id, c.courierErr
 	}
-	return c.courierErr
+	return 0, c.courierErr
 }
 
 // add is called with mu held.

@@ -89,10 +89,10 @@ func openGateway(b *testing.B, store *storage.Store) driver {
 		Token: discordtest.Token, APIURL: d.URL(), Version: "bench", Store: store, Tiles: emojis, Log: log, Observer: unobserved{},
 	})
 	check(b, err)
-	parlor := app.New(app.Config{Store: store, Log: log, Now: time.Now, Tiles: emojis, Courier: client, Shards: client.Shards()})
+	parlor := app.New(app.Config{Store: store, Log: log, Now: time.Now, Tiles: emojis, Courier: client, Gateway: client, Shards: client.Shards()})
 	parlor.Router.Unlimited = true
 	var running sync.WaitGroup
-	running.Go(func() { parlor.Run(ctx, client.Online) })
+	running.Go(func() { parlor.Run(ctx) })
 	running.Go(func() {
 		if err := client.Serve(ctx, parlor.Router); err != nil {
 			b.Error(err)

@@ -60,6 +60,7 @@ func (c *chat) isGame(command string) bool {
 
 // mailbox is the Courier. It holds messages until the session is between two lines.
 type mailbox struct {
+	ids     *snowflakes
 	mu      sync.Mutex
 	waiting []*message
 }
@@ -71,8 +72,9 @@ func (b *mailbox) Edit(_ context.Context, channel storage.ChannelID, id storage.
 	return nil
 }
 
-func (b *mailbox) Post(ctx context.Context, channel storage.ChannelID, _ string, m commands.Message) error {
-	return b.Edit(ctx, channel, 0, m)
+func (b *mailbox) Post(ctx context.Context, channel storage.ChannelID, _ string, m commands.Message) (storage.MessageID, error) {
+	id := storage.MessageID(b.ids.next())
+	return id, b.Edit(ctx, channel, id, m)
 }
 
 func (b *mailbox) take() (waiting []*message) {

@@ -47,7 +47,7 @@ type session struct {
 // Run plays until the input ends, the player leaves or ctx is done.
 func Run(ctx context.Context, c Config) error {
 	s := &session{ids: snowflakes{now: c.Now}, names: directory{}}
-	s.member = s.names.member(firstMember)
+	s.member, s.mailbox.ids = s.names.member(firstMember), &s.ids
 
 	var err error
 	if s.device, err = openDevice(c.In, c.Out, s.complete); err != nil {

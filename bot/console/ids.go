@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"parlor/commands"
@@ -30,10 +31,13 @@ var ownShard = storage.Shards{Count: math.MaxInt32, IDs: []int{int(server >> tim
 // snowflakes makes ids that rise with the clock, and so also from one run to the next.
 type snowflakes struct {
 	now  func() time.Time
+	mu   sync.Mutex
 	last int64
 }
 
 func (s *snowflakes) next() int64 {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	s.last = max(s.last+1, (s.now().UnixMilli()-discordEpoch)<<timeShift)
 	return s.last
 }

@@ -38,11 +38,9 @@ func (s *session) serve(ctx context.Context, r commands.Request, source *message
 	}
 	e := exchange{source: source, id: storage.MessageID(s.ids.next())}
 	e.command, _, _ = strings.Cut(r.Name, ":")
-	e.refused = commands.Refused == s.app.Router.Serve(ctx, &r, func(reply commands.Reply) storage.MessageID {
-		if e.Reply = reply; !reply.NeedsID {
-			return 0
-		}
-		return e.id
+	e.refused = commands.Refused == s.app.Router.Serve(ctx, &r, func(reply commands.Reply) (storage.MessageID, error) {
+		e.Reply = reply
+		return e.id, nil
 	})
 	return e
 }
@@ -110,9 +108,6 @@ func (s *session) bare(ctx context.Context, line string) {
 
 // show prints a message, and saves its file.
 func (s *session) show(m *message) {
-	if m.id == 0 {
-		m.id = storage.MessageID(s.ids.next())
-	}
 	s.chat.put(m)
 	fmt.Fprint(s.device, s.page.message(m, s.device.width()))
 	if m.File != nil {

@@ -28,9 +28,9 @@ func (c *Client) answer(router *commands.Router, in *interaction) {
 		return
 	}
 	var err error
-	outcome := router.Serve(ctx, &in.Request, func(reply commands.Reply) (posted storage.MessageID) {
+	outcome := router.Serve(ctx, &in.Request, func(reply commands.Reply) (posted storage.MessageID, _ error) {
 		posted, err = c.reply(ctx, in, reply)
-		return posted
+		return posted, err
 	})
 	if err != nil {
 		c.unanswered(in, err)

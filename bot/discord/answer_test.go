@@ -32,8 +32,8 @@ func TestEveryModeOfReplyTakesOneCall(t *testing.T) {
 	ann, bob := d.Player(1), d.Player(2)
 
 	posted := make(chan storage.MessageID, 1)
-	replies <- commands.Reply{Mode: commands.Post, NeedsID: true, Sent: func(id storage.MessageID) { posted <- id }, Message: commands.Message{
-		Content: fmt.Sprintf("@everyone <@%d> <@%d>", ann.ID(), bob.ID()), Ping: storage.UserID(bob.ID()),
+	replies <- commands.Reply{Mode: commands.Post, NeedsID: true, Sent: func(id storage.MessageID, _ error) { posted <- id }, Message: commands.Message{
+		Content: fmt.Sprintf("@everyone <@%d> <@%d>", ann.ID(), bob.ID()), Ping: []storage.UserID{storage.UserID(bob.ID())},
 		Embed: &discordgo.MessageEmbed{Title: "Title"},
 		Rows:  []commands.Row{{commands.Button("Go", "try:it")}, {}},
 		File:  &commands.File{Name: `a "b".json`, ContentType: "application/json", Data: []byte("{}")},
@@ -113,7 +113,7 @@ func TestAPanicCostsOneInteraction(t *testing.T) {
 			panic("in the handler")
 		}
 		reply := commands.Say("sent")
-		reply.Sent = func(storage.MessageID) { panic("afterwards") }
+		reply.Sent = func(storage.MessageID, error) { panic("afterwards") }
 		return reply, nil
 	}))
 	apology := answered(t, d.Player(1).Command("try"), dt.Posted)

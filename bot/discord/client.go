@@ -110,6 +110,14 @@ func (c *Client) Shards() storage.Shards { return c.config.Shards }
 // Online reports whether every one of those shards is connected.
 func (c *Client) Online() bool { return int(c.online.Load()) == len(c.config.Shards.IDs) }
 
+// Uptime returns the latest stretch in which every interaction arrived.
+func (c *Client) Uptime() commands.Uptime {
+	if !c.Online() {
+		return commands.Uptime{}
+	}
+	return commands.Uptime{Since: time.Duration(1<<63 - 1)}
+}
+
 // Serve answers interactions with the router. When ctx ends it takes no more, finishes those in
 // flight and returns nil. It returns an error only if Discord will never let the bot connect.
 func (c *Client) Serve(ctx context.Context, router *commands.Router) error {

@@ -28,12 +28,17 @@ func (c *Client) Edit(ctx context.Context, channel storage.ChannelID, id storage
 
 // Post sends a message. Within a few minutes Discord drops a second one with the same nonce,
 // which is also what makes it safe to try again.
-func (c *Client) Post(ctx context.Context, channel storage.ChannelID, nonce string, m commands.Message) error {
+func (c *Client) Post(ctx context.Context, channel storage.ChannelID, nonce string, m commands.Message) (storage.MessageID, error) {
 	body := newMessageBody(m)
 	hash := sha256.Sum256([]byte(cmp.Or(nonce, rand.Text())))
 	body.Nonce, body.EnforceNonce = hex.EncodeToString(hash[:])[:longestNonce], true
 	post := call{name: "post", method: http.MethodPost, path: "/channels/" + decimal(channel) + "/messages"}
-	return c.deliver(ctx, post, body, m.File)
+	var posted struct {
+		ID storage.MessageID `json:"id,string"`
+	}
+	post.into = &posted
+	err := c.deliver(ctx, post, body, m.File)
+	return posted.ID, err
 }
 
 func (c *Client) deliver(ctx context.Context, to call, body *messageBody, file *commands.File) (err error) {

@@ -25,7 +25,7 @@ func TestPostAndEdit(t *testing.T) {
 	b := newBot(t, d, nil).dial()
 	long := strings.Repeat("a nonce above 25 characters", 2)
 	for _, nonce := range []string{long, long, long + "!", "", ""} {
-		equal(t, "posting", b.Post(t.Context(), channel, nonce, hello), nil)
+		equal(t, "posting", errorOf(b.Post(t.Context(), channel, nonce, hello)), nil)
 	}
 	equal(t, "messages", len(d.Messages()), 4)
 	first := d.Messages()[0]
@@ -60,7 +60,7 @@ func TestPostsThatMeetFaults(t *testing.T) {
 		c, d := cases[name], newDiscord(t, dt.Options{})
 		c.fault.Call = dt.CallPost
 		d.Inject(c.fault)
-		err := newBot(t, d, nil).dial().Post(t.Context(), channel, "", hello)
+		err := errorOf(newBot(t, d, nil).dial().Post(t.Context(), channel, "", hello))
 		calls := d.Calls(dt.CallPost)
 		equal(t, "calls", len(calls), c.calls)
 		equal(t, "posted", len(d.Messages()), c.posted)
@@ -77,8 +77,8 @@ func TestAGlobalLimitHoldsEveryCallButReplies(t *testing.T) {
 	d, b := running(t)
 	b.awaitTiles()
 	d.Inject(dt.Fault{Call: dt.CallPost, Status: http.StatusTooManyRequests, Global: true, RetryAfter: time.Hour})
-	equal(t, "the post failed", b.Post(t.Context(), channel, "", hello) != nil, true)
-	go b.Post(t.Context(), channel, "", hello) //nolint:errcheck // it waits until the test ends
+	equal(t, "the post failed", errorOf(b.Post(t.Context(), channel, "", hello)) != nil, true)
+	go errorOf(b.Post(t.Context(), channel, "", hello)) //nolint:errcheck // it waits until the test ends
 	plays(t, d.Player(1))
 	time.Sleep(100 * time.Millisecond)
 	equal(t, "posts tried", len(d.Calls(dt.CallPost)), 1)
@@ -91,7 +91,7 @@ func TestABatchStaysUnderTheGlobalLimit(t *testing.T) {
 	b := newBot(t, d, nil).dial()
 	var all sync.WaitGroup
 	for range posts {
-		all.Go(func() { equal(t, "posting", b.Post(t.Context(), channel, "", hello), nil) })
+		all.Go(func() { equal(t, "posting", errorOf(b.Post(t.Context(), channel, "", hello)), nil) })
 	}
 	all.Wait()
 	equal(t, "posted", len(d.Messages()), posts)
@@ -117,3 +117,5 @@ func TestPaceIsSharedByShardsAndLetsOtherCallsThrough(t *testing.T) {
 		})
 	}
 }
+
+func errorOf[T any](_ T, err error) error { return err }

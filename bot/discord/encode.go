@@ -86,8 +86,8 @@ func newMessageBody(m commands.Message) *messageBody {
 	if m.File != nil {
 		body.Attachments = append(body.Attachments, attachmentBody{"0", m.File.Name})
 	}
-	if m.Ping.IsMember() {
-		body.AllowedMentions.Users = []string{decimal(m.Ping)}
+	for _, member := range m.Ping {
+		body.AllowedMentions.Users = append(body.AllowedMentions.Users, decimal(member))
 	}
 	return body
 }

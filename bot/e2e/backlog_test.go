@@ -117,8 +117,8 @@ func (w *world) serveInProcess(store *storage.Store, now func() time.Time) {
 		Token: discordtest.Token, APIURL: w.URL(), Version: "test", Store: store, Tiles: tileSet, Log: log, Observer: unobserved{},
 	})
 	check(w.t, err)
-	parlor := app.New(app.Config{Store: store, Log: log, Now: now, Tiles: tileSet, Courier: client, Shards: client.Shards()})
-	running.Go(func() { parlor.Run(ctx, client.Online) })
+	parlor := app.New(app.Config{Store: store, Log: log, Now: now, Tiles: tileSet, Courier: client, Gateway: client, Shards: client.Shards()})
+	running.Go(func() { parlor.Run(ctx) })
 	running.Go(func() {
 		if err := client.Serve(ctx, parlor.Router); err != nil {
 			w.t.Error(err)

@@ -60,7 +60,7 @@ func (d *Duel[M]) Propose(ctx context.Context, r *commands.Request, p Proposal[M
 		if !p.Opponent.ID.IsMember() {
 			return nil
 		}
-		t.Ping = p.Opponent.ID
+		t.Ping = []storage.UserID{p.Opponent.ID}
 		return d.mayChallenge(ctx, p.Opponent.ID)
 	}
 	return d.Sit(ctx, r, table.Hold(d.About().Name, r.Channel.ID, r.Member.ID), deal, move.Then(func(t *table.Turn[State[M]]) error {

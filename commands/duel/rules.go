@@ -36,20 +36,20 @@ func (rules[M]) Deadline(g *table.Game[State[M]], now time.Time) time.Time {
 	return now.Add(table.MoveLimit)
 }
 
-func (r rules[M]) Expire(g *table.Game[State[M]], sparedUntil time.Time) {
+func (r rules[M]) Expire(g *table.Game[State[M]], e table.Expiry) {
 	s := &g.State
 	switch {
 	case !s.Accepted, Solo(g):
-		table.Abandon(&g.Header, s.Moved[0])
-	case !sparedUntil.IsZero():
-		g.Deadline = sparedUntil
+		table.Abandon(&g.Header, s.Moved[0], e)
+	case !e.GraceUntil.IsZero():
+		g.Deadline = e.GraceUntil
 	default:
 		// Only a player who has shown up can forfeit, and only by keeping the other waiting.
 		first, second := r.match.Owes(s.Match, 0), r.match.Owes(s.Match, 1)
 		if second {
 			s.Quitter = 1
 		}
-		table.Abandon(&g.Header, first != second && s.Moved[s.Quitter])
+		table.Abandon(&g.Header, first != second && s.Moved[s.Quitter], e)
 	}
 }
 

@@ -21,7 +21,7 @@ func (rules) Check(g *game) error {
 
 func (rules) Private(*game) bool                        { return false }
 func (rules) Deadline(_ *game, now time.Time) time.Time { return now.Add(table.IdleLimit) }
-func (rules) Expire(g *game, _ time.Time)               { table.Abandon(&g.Header, g.State.Guesses > 0) }
+func (rules) Expire(g *game, e table.Expiry)            { table.Abandon(&g.Header, g.State.Guesses > 0, e) }
 
 func (rules) Record(t *turn) *storage.Record {
 	if t.State.Guesses == 0 {

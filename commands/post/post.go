@@ -98,7 +98,7 @@ func (p *Poster) post(ctx context.Context, server storage.ServerID) error {
 	if err := store.AdvancePost(ctx, server, post, attempt); err != nil {
 		return err
 	}
-	err = p.Courier.Post(ctx, post.Channel, commands.Number(server)+"."+commands.Number(today), message)
+	_, err = p.Courier.Post(ctx, post.Channel, commands.Number(server)+"."+commands.Number(today), message)
 	refused := errors.Is(err, commands.ErrUndeliverable)
 	if err != nil && !refused {
 		return err

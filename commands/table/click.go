@@ -66,7 +66,7 @@ func (t *Table[S]) Play(ctx context.Context, r *commands.Request, move Move[S]) 
 	}
 	defer func() {
 		if reply.Mode == commands.Update {
-			reply.Sent = func(storage.MessageID) { t.slots.release(s) }
+			reply.Sent = func(storage.MessageID, error) { t.slots.release(s) }
 		} else {
 			t.slots.release(s)
 		}

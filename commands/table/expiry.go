@@ -19,6 +19,14 @@ const (
 	sweepPatience = 5 * time.Second
 )
 
+// Expiry is what is known when a game's deadline has passed.
+type Expiry struct {
+	// Outage is whether a move made shortly before the deadline may have been lost.
+	Outage bool
+	// GraceUntil is the deadline that a game takes after an outage, if it would be forfeited.
+	GraceUntil time.Time
+}
+
 // expireIfDue ends a game that has run out of time. It is a move like any other, dated at the deadline.
 func (t *Table[S]) expireIfDue(ctx context.Context, r *commands.Request, s *slot[S]) error {
 	if !s.game.Due(r.Now) {
@@ -29,7 +37,7 @@ func (t *Table[S]) expireIfDue(ctx context.Context, r *commands.Request, s *slot
 		sparedUntil = time.Time{}
 	}
 	turn := &Turn[S]{Game: *s.game, Request: &commands.Request{Server: r.Server, Settings: r.Settings, Now: s.game.Deadline}}
-	t.rules.Expire(&turn.Game, sparedUntil)
+	t.rules.Expire(&turn.Game, Expiry{GraceUntil: sparedUntil})
 	if _, err := t.commit(ctx, s, turn); err != nil {
 		return err
 	}

@@ -38,8 +38,8 @@ type Turn[S any] struct {
 	Whisper bool
 	// Instead marks a game that was brought back where another was asked for.
 	Instead bool
-	// Ping is a member whom the new board notifies.
-	Ping storage.UserID
+	// Ping lists the members whom the new board notifies.
+	Ping []storage.UserID
 	// Redraw has the public board brought up to date shortly, unless a click does so first.
 	Redraw bool
 	// Once claims are made with the move, which fails with a storage.ClaimedError if one was before.

@@ -45,9 +45,13 @@ func GiveUp[S any](t *Turn[S]) error {
 }
 
 // Abandon ends a game that has run out of time.
-func Abandon(h *storage.Header, underWay bool) {
-	h.Ending = storage.Lapsed
-	if underWay {
+func Abandon(h *storage.Header, underWay bool, e Expiry) {
+	switch {
+	case !underWay:
+		h.Ending = storage.Lapsed
+	case e.Outage:
+		h.Ending = storage.Interrupted
+	default:
 		h.Ending = storage.TimedOut
 	}
 }

@@ -23,9 +23,8 @@ type Rules[S any] interface {
 	Private(*Game[S]) bool
 	// Deadline returns when an open game that has just changed will expire.
 	Deadline(g *Game[S], now time.Time) time.Time
-	// Expire ends a game whose deadline has passed. After the bot was down, sparedUntil is not
-	// zero, and a game that would be forfeited takes it as its deadline instead.
-	Expire(g *Game[S], sparedUntil time.Time)
+	// Expire ends a game whose deadline has passed, or gives it a later one.
+	Expire(*Game[S], Expiry)
 	// Record returns what a game that has just ended leaves behind, or nil.
 	Record(*Turn[S]) *storage.Record
 	// Draw returns the board.

@@ -61,7 +61,7 @@ func (t *Table[S]) Continue(ctx context.Context, r *commands.Request, id storage
 		switch turn.Ending {
 		case storage.Unfinished:
 			return move(turn)
-		case storage.TimedOut, storage.Lapsed:
+		case storage.TimedOut, storage.Lapsed, storage.Interrupted:
 			return ErrGone
 		}
 		return errOver
@@ -132,7 +132,7 @@ func (t *Table[S]) post(ctx context.Context, s *slot[S], turn *Turn[S]) (command
 	if turn.Instead {
 		board.Embed.Description += "\n" + commands.Small(view.Say(underWay))
 	}
-	return commands.Reply{Mode: commands.Post, Message: board, NeedsID: !turn.Over(), Sent: func(id storage.MessageID) {
+	return commands.Reply{Mode: commands.Post, Message: board, NeedsID: !turn.Over(), Sent: func(id storage.MessageID, _ error) {
 		if id != 0 {
 			s.message.Store(int64(id))
 		}

@@ -78,7 +78,7 @@ func (c *command) Deadline(g *game, now time.Time) time.Time {
 	return now.Add(table.IdleLimit)
 }
 
-func (c *command) Expire(g *game, _ time.Time) { table.Abandon(&g.Header, g.State.begun()) }
+func (c *command) Expire(g *game, e table.Expiry) { table.Abandon(&g.Header, g.State.begun(), e) }
 
 func (c *command) Record(t *turn) *storage.Record {
 	s := &t.State
