@@ -7,6 +7,7 @@ import (
 	"io"
 	"log/slog"
 	"net"
+	"strconv"
 	"strings"
 	"time"
 
@@ -26,6 +27,8 @@ func awaitStore(ctx context.Context, location string, log *slog.Logger) (*storag
 	for pause := firstPause; ; pause = min(2*pause, longestPause) {
 		store, err := storage.Open(ctx, location)
 		if err == nil {
+			store.Log = log
+			logOpened(store, log)
 			return store, nil
 		}
 		if !isDown(err) {
@@ -40,6 +43,14 @@ func awaitStore(ctx context.Context, location string, log *slog.Logger) (*storag
 	}
 }
 
+func logOpened(store *storage.Store, log *slog.Logger) {
+	message := "opened the database"
+	if store.IsNew() {
+		message = "created a new, empty database"
+	}
+	log.Info(message, "database", store.Place())
+}
+
 // isDown tells a server that is absent, busy or restarting from one that has turned us away.
 func isDown(err error) bool {
 	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
@@ -52,14 +63,27 @@ func isDown(err error) bool {
 		errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
 }
 
-func backup(ctx context.Context, file string, std Streams) error {
-	e, err := loadEnvironment()
+const errAdoptUsage usageError = "adopt takes the id of a Discord application, which is a number"
+
+func adopt(ctx context.Context, application string, std Streams) error {
+	id, err := strconv.ParseInt(application, 10, 64)
+	if err != nil || id <= 0 {
+		return errAdoptUsage
+	}
+	location, err := loadLocation()
 	if err != nil {
 		return err
 	}
-	location := e.database()
-	if e.err != nil {
-		return e.err
+	if err := storage.Adopt(ctx, location, id); err != nil {
+		return err
+	}
+	return write(std.Out, fmt.Sprintf("The database now belongs to application %d. Start Parlor with its token, and invite it to each server.\n", id))
+}
+
+func backup(ctx context.Context, file string, std Streams) error {
+	location, err := loadLocation()
+	if err != nil {
+		return err
 	}
 	if notAPath.MatchString(file) {
 		return usageError("backup takes the name of a file; for another database, use copy")

@@ -22,6 +22,10 @@ var (
 
 // readDotenv returns the settings in a file, which need not exist. Values are taken literally.
 func readDotenv(path string) (map[string]string, error) {
+	// Docker makes a folder when it mounts a file that is missing.
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, nil
+	}
 	saved, err := os.ReadFile(path)
 	if errors.Is(err, os.ErrNotExist) {
 		return nil, nil

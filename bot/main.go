@@ -22,6 +22,7 @@ Usage:
   parlor play [-database PLACE] play in this terminal, with no account or network
   parlor backup FILE            copy the database to a new file, even while the bot runs
   parlor copy FROM TO           move a database between SQLite and PostgreSQL
+  parlor adopt APPLICATION_ID   give the database to another Discord application
   parlor health                 exit 0 if the bot at HTTP_ADDR is healthy
   parlor version                print the version
   parlor licenses               print the licences of the dictionaries and the font
@@ -79,6 +80,10 @@ func dispatch(ctx context.Context, args []string, std Streams) error {
 		return copyDatabase(ctx, args[0], args[1], std)
 	case name == "copy":
 		return usageError("copy takes two databases, FROM and TO")
+	case name == "adopt" && len(args) == 1:
+		return adopt(ctx, args[0], std)
+	case name == "adopt":
+		return errAdoptUsage
 	case name == "health" && len(args) == 0:
 		return probe(ctx, std)
 	case name == "version" && len(args) == 0:

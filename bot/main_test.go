@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/url"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -33,6 +34,7 @@ func wantRun(t *testing.T, status int, says, input string, args ...string) strin
 
 func TestCommandsThatCreateNothing(t *testing.T) {
 	inEmptyFolder(t, "")
+	folder, _ := os.Getwd()
 	for _, c := range []struct {
 		args   string
 		status int
@@ -50,9 +52,14 @@ func TestCommandsThatCreateNothing(t *testing.T) {
 		{"play -database mysql://me:s3cret@db", 1, "-database takes"},
 		{"backup", 2, "one new file"},
 		{"backup postgres://me:s3cret@db", 2, "use copy"},
-		{"backup today.db", 1, "no database at parlor.db"},
+		{"backup today.db", 1, "no database at " + filepath.Join(folder, "parlor.db")},
 		{"copy a.db", 2, "FROM and TO"},
-		{"copy a.db b.db", 1, "no database at a.db"},
+		{"copy a.db b.db", 1, "no database at " + filepath.Join(folder, "a.db")},
+		{"copy a.db data/${B}.db", 1, "TO has a variable"},
+		{"play -database data/${NAME}.db", 1, "-database has a variable"},
+		{"adopt", 2, "id of a Discord application"},
+		{"adopt s3cret", 2, "id of a Discord application"},
+		{"adopt 1", 1, "no database at"},
 		{"copy a.db mysql://me:s3cret@db", 1, "TO takes"},
 		{"health", 1, "needs HTTP_ADDR"},
 	} {

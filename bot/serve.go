@@ -34,7 +34,7 @@ func serve(ctx context.Context, std Streams) error {
 	select {
 	case err = <-done:
 		if ctx.Err() == nil {
-			return err
+			return s.explain(err)
 		}
 	case <-ctx.Done():
 		select {

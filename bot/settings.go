@@ -10,18 +10,21 @@ import (
 	"os"
 	"strings"
 
+	"parlor/bot/discord"
 	"parlor/storage"
 )
 
 // settings are the bot's, checked.
 type settings struct {
-	token    string
-	database string
-	apiURL   *url.URL
-	logLevel slog.Level
-	logJSON  bool
-	httpAddr string
-	shards   storage.Shards
+	token string
+	// tokenHidden is set if the environment's token hides a different one in .env.
+	tokenHidden bool
+	database    string
+	apiURL      *url.URL
+	logLevel    slog.Level
+	logJSON     bool
+	httpAddr    string
+	shards      storage.Shards
 }
 
 // environment reads settings from the process's environment, or else from .env.
@@ -36,10 +39,11 @@ func loadEnvironment() (*environment, error) {
 	return &environment{file: file}, err
 }
 
+// clean drops the quotes and carriage returns that Docker's --env-file passes on, and godotenv's curly quotes.
+func clean(value string) string { return strings.Trim(value, " \t\r\n\u00a0\"'“”‘’") }
+
 // setting parses one value. A parser's error says what the setting takes, and never what it was given.
 func setting[T any](e *environment, name, otherwise string, parse func(string) (T, error)) T {
-	// Docker's --env-file passes quotes and carriage returns on, and godotenv curly quotes.
-	clean := func(value string) string { return strings.Trim(value, " \t\r\n\u00a0\"'“”‘’") }
 	value, err := parse(cmp.Or(clean(os.Getenv(name)), clean(e.file[name]), otherwise))
 	if err != nil {
 		e.err = errors.Join(e.err, fmt.Errorf("%s %w", name, err))
@@ -52,6 +56,16 @@ func (e *environment) database() string {
 }
 
 func (e *environment) httpAddr() string { return setting(e, "HTTP_ADDR", "", parseAddress) }
+
+// loadLocation reads DATABASE_URL alone.
+func loadLocation() (string, error) {
+	e, err := loadEnvironment()
+	if err != nil {
+		return "", err
+	}
+	location := e.database()
+	return location, e.err
+}
 
 func loadSettings() (settings, error) {
 	e, err := loadEnvironment()
@@ -66,9 +80,23 @@ func loadSettings() (settings, error) {
 		logJSON:  setting(e, "LOG_FORMAT", "text", parseIsJSON),
 		httpAddr: e.httpAddr(),
 	}
+	saved, err := parseToken(clean(e.file["DISCORD_TOKEN"]))
+	s.tokenHidden = err == nil && saved != s.token
 	s.shards.Count = setting(e, "SHARD_COUNT", "", parseShardCount)
 	s.shards.IDs = setting(e, "SHARD_IDS", "", func(list string) ([]int, error) { return parseShardIDs(list, s.shards.Count) })
 	return s, e.err
+}
+
+// explain names the cause when the token that was refused is not the one that the operator is looking at.
+func (s settings) explain(err error) error {
+	const hidden = "the DISCORD_TOKEN in the environment hides a different one in .env: unset it to use that one"
+	switch {
+	case s.tokenHidden && errors.Is(err, discord.ErrBadToken):
+		return errors.New("the token was refused by Discord, and " + hidden)
+	case s.tokenHidden && errors.Is(err, storage.ErrOtherApplication):
+		return fmt.Errorf("%w\nAlso, %s", err, hidden)
+	}
+	return err
 }
 
 func (s settings) logger(out io.Writer) *slog.Logger {

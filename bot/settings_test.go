@@ -76,7 +76,6 @@ func TestTokenAsPeopleSaveIt(t *testing.T) {
 
 func TestGoodValues(t *testing.T) {
 	for line, change := range map[string]func(*settings){
-		`DATABASE_URL="C:\new\data\parlor.db"`:      func(s *settings) { s.database = `C:\new\data\parlor.db` },
 		`DATABASE_URL=jocs d’ús/#1.db`:              func(s *settings) { s.database = `jocs d’ús/#1.db` },
 		`DATABASE_URL=Postgres://me:pa$SW0RD@db/x`:  func(s *settings) { s.database = `postgres://me:pa$SW0RD@db/x` },
 		`DATABASE_URL=postgresql:///x?host=/run/pg`: func(s *settings) { s.database = `postgresql:///x?host=/run/pg` },
@@ -97,7 +96,23 @@ func TestGoodValues(t *testing.T) {
 func TestEnvironmentWinsOverTheFile(t *testing.T) {
 	inEmptyFolder(t, "DISCORD_TOKEN=old\nDATABASE_URL=games.db")
 	t.Setenv("DISCORD_TOKEN", "\"abc.DEF-1_2\"\r")
-	wantSettings(t, defaults(func(s *settings) { s.database = "games.db" }))
+	wantSettings(t, defaults(func(s *settings) { s.database, s.tokenHidden = "games.db", true }))
+}
+
+func TestBackslashesAreLiteral(t *testing.T) {
+	inEmptyFolder(t, `DATABASE_URL="C:\new\data\parlor.db"`)
+	if values, err := readDotenv(dotenvFile); values["DATABASE_URL"] != `C:\new\data\parlor.db` {
+		t.Errorf("got %q, %v", values, err)
+	}
+}
+
+func TestAFolderNamedDotenvIsIgnored(t *testing.T) {
+	inEmptyFolder(t, "")
+	if err := os.Mkdir(dotenvFile, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("DISCORD_TOKEN", "abc.DEF-1_2")
+	wantSettings(t, defaults(func(*settings) {}))
 }
 
 func TestWrongSettingsAreNamedAndNeverQuoted(t *testing.T) {

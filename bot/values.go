@@ -24,8 +24,6 @@ Bot page and press Reset Token. Then write DISCORD_TOKEN=your-token in a file na
 To try the games first, run "parlor play" (in a clone, "go run . play"), which needs no token`)
 
 	tokenShape = regexp.MustCompile(`^[\w.=+/-]+$`)
-	// notAPath matches a URL, a connection string or an unexpanded variable, but not a Windows drive.
-	notAPath   = regexp.MustCompile(`^[\w+.-]{2,}:|://|(?i:(^|[\s;])(host|server|dbname|user|password)\s*=)|^[~$:]|^$`)
 	shardRange = regexp.MustCompile(`^(\d{1,5})(?:-(\d{1,5}))?$`)
 	looseDash  = regexp.MustCompile(`\s*[-–]\s*`)
 )
@@ -43,22 +41,6 @@ func parseToken(pasted string) (string, error) {
 	default:
 		return token, nil
 	}
-}
-
-// parseLocation refuses what would otherwise become an oddly named file, perhaps with a password in its name.
-func parseLocation(location string) (string, error) {
-	scheme, rest, _ := strings.Cut(location, "://")
-	if scheme = strings.ToLower(scheme); rest == "" || scheme != "postgres" && scheme != "postgresql" {
-		if notAPath.MatchString(location) {
-			return "", errors.New("takes the path of an SQLite file, without ~ or variables, or a URL like postgres://user:password@host/database")
-		}
-		return location, nil
-	}
-	// Read wrongly, part of a password would be taken for a host or a database, and appear in errors.
-	if at := strings.LastIndex(rest, "@"); at >= 0 && strings.ContainsAny(rest[:at], "@/?#") {
-		return "", errors.New("needs @, /, ? and # in a password written as %40, %2F, %3F and %23")
-	}
-	return scheme + "://" + rest, nil
 }
 
 func parseOrigin(origin string) (*url.URL, error) {

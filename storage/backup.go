@@ -2,7 +2,6 @@ package storage
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"os"
@@ -16,7 +15,7 @@ func Backup(ctx context.Context, location, file string) error {
 	if _, err := os.Lstat(file); err == nil {
 		return fmt.Errorf("%s exists already, and a backup never overwrites", file)
 	}
-	source, err := openSource(ctx, location)
+	source, err := openExisting(ctx, location)
 	if err != nil {
 		return err
 	}
@@ -25,11 +24,16 @@ func Backup(ctx context.Context, location, file string) error {
 	if err := os.MkdirAll(filepath.Dir(file), ownerOnlyFolder); err != nil {
 		return err
 	}
-	partial, err := os.CreateTemp(filepath.Dir(file), filepath.Base(file)+".*.partial")
+	// A folder, so that SQLite's journals go with it.
+	scratch, err := os.MkdirTemp(filepath.Dir(file), filepath.Base(file)+".*.partial")
 	if err != nil {
 		return err
 	}
-	defer os.Remove(partial.Name())
+	defer os.RemoveAll(scratch)
+	partial, err := os.CreateTemp(scratch, "")
+	if err != nil {
+		return err
+	}
 	stopSyncing := keepSyncing(partial)
 	if isPostgres(location) {
 		err = Copy(ctx, location, partial.Name(), func(Progress) {})
@@ -43,7 +47,10 @@ func Backup(ctx context.Context, location, file string) error {
 	if err := createPrivately(file); err != nil {
 		return err
 	}
-	return os.Rename(partial.Name(), file)
+	if err := os.Rename(partial.Name(), file); err != nil {
+		return errors.Join(err, os.Remove(file))
+	}
+	return nil
 }
 
 // keepSyncing sends a file to disk a little at a time. All at once at the end, it would make the
@@ -75,38 +82,4 @@ func vacuumInto(q session, path string) error {
 		return err
 	}
 	return q.exec(`VACUUM INTO $1`, absolute)
-}
-
-// openSource opens a Parlor database to be read. It neither creates nor migrates one.
-func openSource(ctx context.Context, location string) (*sql.DB, error) {
-	db, err := connectExisting(ctx, location)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := schemaVersion(session{ctx, db}); err != nil {
-		if errors.Is(err, ErrUnavailable) {
-			err = fmt.Errorf("cannot read the source as a Parlor database: %w", err)
-		}
-		return nil, errors.Join(err, db.Close())
-	}
-	return db, nil
-}
-
-func connectExisting(ctx context.Context, location string) (*sql.DB, error) {
-	if isPostgres(location) {
-		opened, err := openPostgres(ctx, location)
-		if err != nil {
-			return nil, err
-		}
-		return opened.pool(), nil
-	}
-	if _, err := os.Stat(location); errors.Is(err, os.ErrNotExist) {
-		return nil, fmt.Errorf("there is no database at %s", location)
-	}
-	address, err := sqliteAddress(location)
-	if err != nil {
-		return nil, err
-	}
-	// Not mode=ro: a reader that may not write leaves its -wal and -shm files behind.
-	return sql.Open("sqlite", address+"&mode=rw")
 }

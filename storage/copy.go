@@ -15,12 +15,6 @@ const (
 	reportEvery = 10_000
 )
 
-// tables lists every table, each after those that it refers to.
-var tables = []string{
-	metaTable, "players", "servers", "games", "seats", "holds", "claims", "dailies",
-	"results", "members", "totals", "tallies", "streaks", "purges", "leases",
-}
-
 // Progress says how far the copy of one table has come. Copied equals Total once, when it is done.
 type Progress struct {
 	Table         string
@@ -28,9 +22,9 @@ type Progress struct {
 }
 
 // Copy copies one snapshot of a database into another that holds no data, in one transaction.
-// The source is only read.
+// The source is only read, and the target gets its format.
 func Copy(ctx context.Context, from, to string, report func(Progress)) error {
-	source, err := openSource(ctx, from)
+	source, err := openExisting(ctx, from)
 	if err != nil {
 		return err
 	}
@@ -41,30 +35,30 @@ func Copy(ctx context.Context, from, to string, report func(Progress)) error {
 		if err != nil {
 			return err
 		}
-		if version < len(migrations()) {
-			return errors.New("the source was written by an older Parlor: run this one on it once, then copy")
+		if version == 0 {
+			return errors.New("the source holds no data")
 		}
-		target, err := Open(ctx, to)
+		target, err := openAt(ctx, to, version)
 		if err != nil {
 			return fmt.Errorf("the target: %w", err)
 		}
-		return errors.Join(fill(read, target, report), target.Close())
+		return errors.Join(fill(read, target, version, report), target.Close())
 	})
 }
 
-func fill(read session, target *Store, report func(Progress)) error {
+func fill(read session, target *Store, format int, report func(Progress)) error {
 	conn, err := target.pool().Conn(read.ctx)
 	if err != nil {
 		return unavailable(err)
 	}
 	defer conn.Close()
-	load := loaderFor(target.backend, conn)
+	tables, load := tablesOf(format), loaderFor(target.backend, conn)
 	write := session{read.ctx, conn}
-	if err := write.execAll(load.begin()); err != nil {
+	if err := write.execAll(load.begin(tables)); err != nil {
 		return err
 	}
 	// Until the commit, closing the target rolls everything back.
-	if err := makeRoom(write); err != nil {
+	if err := makeRoom(write, format); err != nil {
 		return err
 	}
 	for _, table := range tables {
@@ -76,9 +70,16 @@ func fill(read session, target *Store, report func(Progress)) error {
 }
 
 // makeRoom refuses a target with data, and drops its hash key for the source's to take its place.
-func makeRoom(write session) error {
+func makeRoom(write session, format int) error {
+	version, err := schemaVersion(write)
+	if err != nil {
+		return err
+	}
+	if version != format {
+		return errors.New("the target has a newer format than the source, and was left as it is: copy into a new database")
+	}
 	bookkeeping := []string{metaTable, "leases"}
-	for _, table := range tables {
+	for _, table := range tablesOf(format) {
 		if slices.Contains(bookkeeping, table) {
 			if err := write.exec(`DELETE FROM ` + table); err != nil {
 				return err

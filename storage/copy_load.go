@@ -16,7 +16,7 @@ type nextRow func() ([]any, error)
 // loader is each database's quickest way to take many rows, on one connection.
 type loader interface {
 	// begin lists the statements that open a transaction and keep other writers out.
-	begin() []string
+	begin(tables []string) []string
 	insert(ctx context.Context, table string, columns []string, next nextRow) error
 }
 
@@ -29,7 +29,7 @@ func loaderFor(target backend, conn *sql.Conn) loader {
 
 type postgresLoader struct{ conn *sql.Conn }
 
-func (postgresLoader) begin() []string {
+func (postgresLoader) begin(tables []string) []string {
 	return []string{`BEGIN`, `LOCK ` + strings.Join(tables, ", ") + ` IN EXCLUSIVE MODE`}
 }
 
@@ -43,7 +43,7 @@ func (l postgresLoader) insert(ctx context.Context, table string, columns []stri
 type sqliteLoader struct{ conn *sql.Conn }
 
 // begin allows 256 MiB of cache, since rows reach the indexes in no order.
-func (sqliteLoader) begin() []string {
+func (sqliteLoader) begin([]string) []string {
 	return []string{`PRAGMA cache_size = -262144`, `BEGIN IMMEDIATE`}
 }
 

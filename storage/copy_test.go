@@ -153,14 +153,14 @@ func TestInterruptedCopyLeavesTheTargetEmpty(t *testing.T) {
 }
 
 func TestCopyCreatesNothingFromABadSource(t *testing.T) {
-	missing, junk, older, newer := storagetest.SQLite(t), storagetest.SQLite(t), everyTableFilled(t, 1), everyTableFilled(t, 1)
+	missing, junk, empty, newer := storagetest.SQLite(t), storagetest.SQLite(t), everyTableFilled(t, 1), everyTableFilled(t, 1)
 	if err := os.WriteFile(junk, []byte("a shopping list, not a database"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	bareExec(t, bareSQLite(t, older), `UPDATE parlor SET value = '0' WHERE name = 'version'`)
+	bareExec(t, bareSQLite(t, empty), `UPDATE parlor SET value = '0' WHERE name = 'version'`)
 	bareExec(t, bareSQLite(t, newer), `UPDATE parlor SET value = '999' WHERE name = 'version'`)
 	target := storagetest.SQLite(t)
-	for source, want := range map[string]string{missing: "no database", junk: "as a Parlor database", older: "older", newer: "newer"} {
+	for source, want := range map[string]string{missing: "no database", junk: "as a Parlor database", empty: "no data", newer: "newer"} {
 		if err := storage.Copy(t.Context(), source, target, unreported); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

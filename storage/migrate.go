@@ -7,22 +7,42 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"strconv"
 )
 
 //go:embed migrations/*.sql
 var migrationFiles embed.FS
 
-// The table named parlor marks the database as ours, and holds its format version and hash key.
+// The table named parlor marks the database as ours, and holds its format, hash key and application.
 const (
 	createMeta = `CREATE TABLE IF NOT EXISTS parlor (name TEXT PRIMARY KEY, value TEXT NOT NULL)`
 	getMeta    = `SELECT value FROM parlor WHERE name = $1`
+	addMeta    = `INSERT INTO parlor VALUES ($1, $2) ON CONFLICT DO NOTHING`
 	setMeta    = `INSERT INTO parlor VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2`
 )
 
 func migrations() []string {
 	names, _ := fs.Glob(migrationFiles, "migrations/*.sql") // fails only on a bad pattern
 	return names
+}
+
+func migrationText(name string) string {
+	text, _ := migrationFiles.ReadFile(name) // fails only for a file that is not embedded
+	return string(text)
+}
+
+var createTable = regexp.MustCompile(`(?m)^CREATE TABLE (\w+)`)
+
+// tablesOf lists the tables of a format, each after those that it refers to.
+func tablesOf(format int) []string {
+	tables := []string{metaTable}
+	for _, name := range migrations()[:format] {
+		for _, found := range createTable.FindAllStringSubmatch(migrationText(name), -1) {
+			tables = append(tables, found[1])
+		}
+	}
+	return tables
 }
 
 // schemaVersion returns how many migrations have run, and refuses more than this release has.
@@ -39,19 +59,19 @@ func schemaVersion(q session) (version int, err error) {
 	return version, nil
 }
 
-// migrate brings the database up to date in one transaction, so processes that start together
+// migrate brings the database up to a format in one transaction, so processes that start together
 // migrate once, and a failure leaves nothing half done.
-func (s *Store) migrate(ctx context.Context) error {
+func (s *Store) migrate(ctx context.Context, format int) error {
 	// A database that is up to date opens without a write, even while it is locked or full.
-	if version, err := schemaVersion(s.reader(ctx)); err != nil || version < len(migrations()) {
-		if err := s.write(ctx, s.runMigrations); err != nil {
+	if version, err := schemaVersion(s.reader(ctx)); err != nil || version < format {
+		if err := s.write(ctx, func(q session) error { return s.runMigrations(q, format) }); err != nil {
 			return err
 		}
 	}
 	return s.reader(ctx).query(getMeta, "key").into(&s.hashKey)
 }
 
-func (s *Store) runMigrations(q session) error {
+func (s *Store) runMigrations(q session, format int) error {
 	adapt, err := s.prepareSchema(q)
 	if err != nil {
 		return err
@@ -60,20 +80,17 @@ func (s *Store) runMigrations(q session) error {
 		return err
 	}
 	version, err := schemaVersion(q)
-	if err != nil {
+	if err != nil || version >= format {
 		return err
 	}
-	for _, name := range migrations()[version:] {
-		migration, err := migrationFiles.ReadFile(name)
-		if err != nil {
-			return err
-		}
-		if err := q.exec(adapt(string(migration))); err != nil {
+	s.isNew = version == 0
+	for _, name := range migrations()[version:format] {
+		if err := q.exec(adapt(migrationText(name))); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	if err := q.exec(`INSERT INTO parlor VALUES ('key', $1) ON CONFLICT DO NOTHING`, rand.Text()); err != nil {
+	if err := q.exec(addMeta, "key", rand.Text()); err != nil {
 		return err
 	}
-	return q.exec(setMeta, "version", strconv.Itoa(len(migrations())))
+	return q.exec(setMeta, "version", strconv.Itoa(format))
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"net"
+	"strconv"
 	"strings"
 	"time"
 
@@ -17,7 +19,11 @@ const (
 	connectTimeout = 5 * time.Second
 )
 
-type postgresBackend struct{ db *sql.DB }
+type postgresBackend struct {
+	db *sql.DB
+	// address has no user or password.
+	address string
+}
 
 func openPostgres(ctx context.Context, address string) (backend, error) {
 	config, err := pgx.ParseConfig(address)
@@ -35,7 +41,8 @@ func openPostgres(ctx context.Context, address string) (backend, error) {
 	if err := db.PingContext(ctx); err != nil {
 		return nil, errors.Join(unavailable(err), db.Close())
 	}
-	return postgresBackend{db}, nil
+	host := net.JoinHostPort(config.Host, strconv.Itoa(int(config.Port)))
+	return postgresBackend{db, "postgres://" + host + "/" + config.Database}, nil
 }
 
 func (b postgresBackend) reader(ctx context.Context) session { return session{ctx, b.db} }
@@ -52,6 +59,7 @@ func (b postgresBackend) prepareSchema(q session) (func(string) string, error) {
 	return strings.NewReplacer(" WITHOUT ROWID", "").Replace, q.exec(`SELECT pg_advisory_xact_lock(hashtext('parlor'))`)
 }
 
+func (b postgresBackend) place() string { return b.address }
 func (b postgresBackend) pool() *sql.DB { return b.db }
 func (b postgresBackend) close() error  { return b.db.Close() }
 
@@ -64,5 +72,5 @@ func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, work func
 	if err := work(session{ctx, tx}); err != nil {
 		return err
 	}
-	return unavailable(tx.Commit())
+	return classify(tx.Commit())
 }

@@ -13,6 +13,8 @@ const (
 	scrubTries    = 10
 )
 
+const truncateLog = `PRAGMA wal_checkpoint(TRUNCATE)`
+
 var errLogInUse = errors.New("deleted data is still in the -wal file, which a long read such as a backup is using")
 
 // Scrub makes what has been deleted leave SQLite's file and its log. It fails with ErrUnavailable
@@ -41,7 +43,7 @@ func emptyLog(q session) error {
 		return err
 	}
 	var busy bool
-	err := q.query(`PRAGMA wal_checkpoint(TRUNCATE)`).into(&busy, new(int), new(int))
+	err := q.query(truncateLog).into(&busy, new(int), new(int))
 	if busy {
 		err = unavailable(errLogInUse)
 	}

@@ -14,22 +14,15 @@ type runner interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 }
 
-// session runs the statements of one read or write, and marks their errors as ErrUnavailable.
+// session runs the statements of one read or write, and classifies their errors.
 type session struct {
 	ctx    context.Context
 	runner runner
 }
 
-func unavailable(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("%w: %w", ErrUnavailable, err)
-}
-
 func (q session) exec(query string, args ...any) error {
 	_, err := q.runner.ExecContext(q.ctx, query, args...)
-	return unavailable(err)
+	return classify(err)
 }
 
 // execAll runs statements that all take the same arguments.
@@ -46,10 +39,10 @@ func (q session) execAll(queries []string, args ...any) error {
 func (q session) count(query string, args ...any) (int64, error) {
 	result, err := q.runner.ExecContext(q.ctx, query, args...)
 	if err != nil {
-		return 0, unavailable(err)
+		return 0, classify(err)
 	}
 	changed, err := result.RowsAffected()
-	return changed, unavailable(err)
+	return changed, classify(err)
 }
 
 // change runs a conditional statement, and returns otherwise if it changed no row.
@@ -72,9 +65,15 @@ func (q session) query(query string, args ...any) selection { return selection{q
 
 // each scans every row into fields, and calls visit after each.
 func (s selection) each(visit func(), fields ...any) error {
+	if pool, ok := s.runner.(*readPool); ok {
+		if err := pool.acquire(s.ctx); err != nil {
+			return unavailable(err)
+		}
+		defer pool.release()
+	}
 	rows, err := s.runner.QueryContext(s.ctx, s.query, s.args...)
 	if err != nil {
-		return unavailable(err)
+		return classify(err)
 	}
 	defer rows.Close()
 	for rows.Next() {
@@ -84,7 +83,7 @@ func (s selection) each(visit func(), fields ...any) error {
 		}
 		visit()
 	}
-	return unavailable(rows.Err())
+	return classify(rows.Err())
 }
 
 // into scans the only row, or returns ErrNotFound.

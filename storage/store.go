@@ -13,8 +13,8 @@ import (
 )
 
 var (
-	// ErrUnavailable wraps every failure of the database itself. After one, a write may or may not
-	// have been committed, but never in part.
+	// ErrUnavailable wraps every failure of the database itself, but no mistake in a query. After
+	// one, a write may or may not have been committed, but never in part.
 	ErrUnavailable = errors.New("database")
 	// ErrUnreadable wraps a stored value that is not of its column's type.
 	ErrUnreadable = errors.New("damaged row")
@@ -36,6 +36,7 @@ type backend interface {
 	// prepareSchema waits for other processes that are migrating, and adapts a migration's text.
 	prepareSchema(session) (adapt func(string) string, err error)
 	scrub(context.Context) error
+	place() string
 	pool() *sql.DB
 	close() error
 }
@@ -47,12 +48,18 @@ type Store struct {
 
 	backend
 	hashKey []byte
+	isNew   bool
 	// purgeQueued is signalled when this process leaves work for Purge.
 	purgeQueued chan struct{}
 }
 
 // Open opens, and if need be creates and migrates, a PostgreSQL URL or else an SQLite file.
 func Open(ctx context.Context, location string) (*Store, error) {
+	return openAt(ctx, location, len(migrations()))
+}
+
+// openAt migrates no further than a format.
+func openAt(ctx context.Context, location string, format int) (*Store, error) {
 	open := openSQLite
 	if isPostgres(location) {
 		open = openPostgres
@@ -62,7 +69,7 @@ func Open(ctx context.Context, location string) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{Log: slog.New(slog.DiscardHandler), backend: opened, purgeQueued: make(chan struct{}, 1)}
-	if err := s.migrate(ctx); err != nil {
+	if err := s.migrate(ctx, format); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
@@ -72,6 +79,12 @@ func isPostgres(location string) bool {
 	return strings.HasPrefix(location, "postgres://") || strings.HasPrefix(location, "postgresql://")
 }
 
+// Place says where the database is: an absolute path, or a URL with no user or password.
+func (s *Store) Place() string { return s.place() }
+
+// IsNew reports whether Open found nothing there, and so began an empty database.
+func (s *Store) IsNew() bool { return s.isNew }
+
 // Close finishes the writes that are waiting and closes the database.
 func (s *Store) Close() error { return s.close() }
 
@@ -80,28 +93,4 @@ func (s *Store) Check(ctx context.Context) error {
 	return s.writeOne(ctx, func(q session) error {
 		return q.exec(setMeta, "checked", strconv.FormatInt(time.Now().UnixNano(), 10))
 	})
-}
-
-// Lease gives owner the named turn for a while, or renews it. If another owner has it, Lease
-// returns how long that will last; otherwise 0.
-func (s *Store) Lease(ctx context.Context, name, owner string, length time.Duration) (time.Duration, error) {
-	var wait time.Duration
-	err := s.write(ctx, func(q session) error {
-		now := time.Now()
-		taken, err := q.count(`
-			INSERT INTO leases VALUES ($1, $2, $3)
-			ON CONFLICT (name) DO UPDATE SET owner = $2, expires = $3 WHERE leases.owner = $2 OR leases.expires <= $4`,
-			name, owner, millis(now.Add(length)), millis(now))
-		if err != nil || taken == 1 {
-			return err
-		}
-		var expires int64
-		err = q.query(`SELECT expires FROM leases WHERE name = $1`, name).into(&expires)
-		wait = max(time.Millisecond, fromMillis(expires).Sub(now))
-		return err
-	})
-	if err != nil {
-		return 0, err
-	}
-	return wait, nil
 }

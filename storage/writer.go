@@ -3,10 +3,9 @@ package storage
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"errors"
-
-	sqlite3 "modernc.org/sqlite/lib"
+	"fmt"
+	"runtime/debug"
 )
 
 // maxBatch bounds one transaction, and so how long its first write waits for its last.
@@ -22,34 +21,42 @@ type job struct {
 	done chan struct{}
 }
 
+// run does the work. A panic fails this job alone, where it would otherwise end the process.
+func (j *job) run(q session) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic in a write: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return j.work(q)
+}
+
 // writer commits all the writes that are waiting in one transaction, so that they share the sync.
 type writer struct {
-	address      string
-	closeReaders func()
-	jobs         chan *job
+	writeConn
+	jobs chan *job
 	// betweenBatches takes work that cannot be done in a transaction.
 	betweenBatches chan *job
 	quit, stopped  chan struct{}
-
-	db         *sql.DB
-	conn       *sql.Conn
-	statements *prepared
 }
 
-func startWriter(address string, closeReaders func()) *writer {
+func startWriter(file *sqliteFile, readers *readPool) *writer {
 	w := &writer{
-		address: address, closeReaders: closeReaders,
-		jobs: make(chan *job), betweenBatches: make(chan *job), quit: make(chan struct{}), stopped: make(chan struct{}),
+		writeConn: writeConn{file: file, readers: readers},
+		jobs:      make(chan *job), betweenBatches: make(chan *job), quit: make(chan struct{}), stopped: make(chan struct{}),
 	}
 	go w.run()
 	return w
 }
 
-func (w *writer) stop() {
+// stop reports whether this call is the one that stopped the writer.
+func (w *writer) stop() bool {
 	select {
 	case w.quit <- struct{}{}:
 		<-w.stopped
+		return true
 	case <-w.stopped:
+		return false
 	}
 }
 
@@ -97,7 +104,7 @@ func (w *writer) runAlone(j *job) error {
 	}
 	// A pragma acts when it is compiled, so it must not be kept prepared.
 	q.runner = w.conn
-	return j.work(q)
+	return j.run(q)
 }
 
 func (w *writer) gather(first *job) []*job {
@@ -114,7 +121,7 @@ func (w *writer) gather(first *job) []*job {
 }
 
 func (w *writer) finish(batch []*job) {
-	err := w.commit(batch)
+	err := unavailable(w.commit(batch))
 	broken := false
 	for _, j := range batch {
 		j.err = cmp.Or(err, j.err)
@@ -130,24 +137,20 @@ func (w *writer) finish(batch []*job) {
 // commit runs each job under a savepoint, so that a bad one fails alone.
 func (w *writer) commit(batch []*job) error {
 	q, err := w.begin()
-	if hasCode(err, sqlite3.SQLITE_READONLY) {
-		// A process's connections share the log's index, which stays read-only until all have closed.
-		w.disconnect()
-		w.closeReaders()
-		q, err = w.begin()
-	}
 	if err != nil {
 		return err
 	}
 	for _, j := range batch {
 		// A player who has been told that a move failed must not find it played.
-		if j.err = unavailable(j.ctx.Err()); j.err != nil {
+		j.err = unavailable(j.ctx.Err())
+		if j.err != nil {
 			continue
 		}
 		if err := q.exec(`SAVEPOINT job`); err != nil {
 			return err
 		}
-		if j.err = j.work(q); j.err != nil {
+		j.err = j.run(q)
+		if j.err != nil {
 			if err := q.exec(`ROLLBACK TO job`); err != nil {
 				return errors.Join(j.err, err)
 			}
@@ -156,40 +159,9 @@ func (w *writer) commit(batch []*job) error {
 			return err
 		}
 	}
-	return q.exec(`COMMIT`)
-}
-
-func (w *writer) begin() (session, error) {
-	q, err := w.connect()
-	if err != nil {
-		return q, unavailable(err)
+	if err := q.exec(`COMMIT`); err != nil {
+		return err
 	}
-	return q, q.exec(`BEGIN IMMEDIATE`)
-}
-
-func (w *writer) connect() (session, error) {
-	ctx := context.Background()
-	if w.conn == nil {
-		db, err := sql.Open("sqlite", w.address)
-		if err != nil {
-			return session{}, err
-		}
-		conn, err := db.Conn(ctx)
-		if err != nil {
-			return session{}, errors.Join(err, db.Close())
-		}
-		w.db, w.conn, w.statements = db, conn, &prepared{source: conn}
-	}
-	return session{ctx, w.statements}, nil
-}
-
-func (w *writer) disconnect() {
-	if w.conn == nil {
-		return
-	}
-	w.statements.close()
-	// Every commit was synced, so a failure to close loses nothing.
-	_ = w.conn.Close()
-	_ = w.db.Close()
-	w.conn = nil
+	// The file may have gone since the transaction began.
+	return w.checkFile()
 }

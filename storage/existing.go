@@ -1,0 +1,50 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+// openExisting opens a Parlor database of any format up to this release's. It neither creates nor
+// migrates one.
+func openExisting(ctx context.Context, location string) (*sql.DB, error) {
+	db, err := connectExisting(ctx, location)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := schemaVersion(session{ctx, db}); err != nil {
+		// The query is right, so a database that finds fault with it lacks our table.
+		if isMistake(err) {
+			err = errors.New("it has no table named parlor")
+		}
+		return nil, errors.Join(fmt.Errorf("cannot read it as a Parlor database: %w", err), db.Close())
+	}
+	return db, nil
+}
+
+func connectExisting(ctx context.Context, location string) (*sql.DB, error) {
+	if isPostgres(location) {
+		opened, err := openPostgres(ctx, location)
+		if err != nil {
+			return nil, err
+		}
+		return opened.pool(), nil
+	}
+	path, err := filepath.Abs(location)
+	if err != nil {
+		return nil, err
+	}
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, os.ErrNotExist):
+		return nil, fmt.Errorf("there is no database at %s", path)
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return nil, errFolder(path)
+	}
+	return sql.Open("sqlite", sqliteAddress(path))
+}
