@@ -27,7 +27,7 @@ type limiter struct {
 func (l *limiter) allow(player storage.UserID, now time.Time) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if now.Sub(l.turned) > refill {
+	if now.Sub(l.turned).Abs() > refill {
 		l.recent, l.older, l.turned = map[storage.UserID]*rate.Limiter{}, l.recent, now
 	}
 	bucket := l.recent[player]

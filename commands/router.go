@@ -13,8 +13,12 @@ import (
 	"parlor/storage"
 )
 
-// patience bounds a handler's waiting, so that even its failure is told within Discord's 3 seconds.
-const patience = 2200 * time.Millisecond
+const (
+	// AnswerLimit is how long Discord waits for a reply.
+	AnswerLimit = 3 * time.Second
+	// patience bounds a handler's waiting, so that even its failure is told within AnswerLimit.
+	patience = 2200 * time.Millisecond
+)
 
 var errNotSent = errors.New("the reply was not sent")
 
@@ -53,6 +57,8 @@ type Router struct {
 	Store *storage.Store
 	Log   *slog.Logger
 	Now   func() time.Time
+	// OnOutage, if set, is called when a request fails through no fault of its player.
+	OnOutage func()
 	// Unlimited lifts the players' rate limit, for a terminal that is fed a script.
 	Unlimited bool
 	Commands  []Command
@@ -91,6 +97,9 @@ func (rt *Router) Serve(ctx context.Context, r *Request, send Send) Outcome {
 		return outcome
 	case err != nil:
 		reply, outcome = rt.explain(r, err)
+	}
+	if errors.Is(err, storage.ErrUnavailable) && rt.OnOutage != nil {
+		rt.OnOutage()
 	}
 	if reply.Mode == Post && r.Muted {
 		reply.Mode = Whisper

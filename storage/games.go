@@ -2,6 +2,7 @@ package storage
 
 import (
 	"context"
+	"math"
 	"time"
 )
 
@@ -108,21 +109,49 @@ func (s *Store) OpenGames(ctx context.Context, shards Shards) (count int, err er
 	return count, err
 }
 
+// FurthestDue is further ahead than any deadline or post is set. One beyond it came from a wrong
+// clock, and counts as due.
+const FurthestDue = 5 * 24 * time.Hour
+
 // DueGame is a game whose deadline may have passed.
 type DueGame struct {
 	ID     GameID
 	Kind   string
 	Server ServerID
+	due    int64
 }
 
-// DueGames returns up to most of the shards' due games, oldest first.
-func (s *Store) DueGames(ctx context.Context, shards Shards, now time.Time, most int) (due []DueGame, err error) {
-	var g DueGame
-	err = s.reader(ctx).query(`
-		SELECT id, kind, server FROM games WHERE due > 0 AND due <= $1 AND `+shards.owns("server")+`
-		ORDER BY due`+limit(most), millis(now)).
-		each(func() { due = append(due, g) }, &g.ID, &g.Kind, &g.Server)
-	return due, err
+// DueGames returns up to most of the shards' due games, oldest first, from after a given one.
+func (s *Store) DueGames(ctx context.Context, shards Shards, now time.Time, after DueGame, most int) (due []DueGame, err error) {
+	for _, span := range [][2]int64{{0, millis(now)}, {millis(now.Add(FurthestDue)) + 1, math.MaxInt64}} {
+		var g DueGame
+		err = s.reader(ctx).query(`
+			SELECT id, kind, server, due FROM games
+			WHERE due >= $1 AND due <= $2 AND due > 0 AND (due > $3 OR id > $4) AND `+shards.owns("server")+`
+			ORDER BY due, id`+limit(most), max(span[0], after.due), span[1], after.due, after.ID).
+			each(func() { due = append(due, g) }, &g.ID, &g.Kind, &g.Server, &g.due)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return due[:min(len(due), most)], nil
+}
+
+// SetAside keeps a game from being due until the given time, and frees its holds for other games.
+func (s *Store) SetAside(ctx context.Context, id GameID, until time.Time) error {
+	return s.write(ctx, func(q session) error {
+		if err := q.exec(`UPDATE games SET due = $2 WHERE id = $1 AND due > 0`, id, millis(until)); err != nil {
+			return err
+		}
+		return q.exec(`DELETE FROM holds WHERE game = $1`, id)
+	})
+}
+
+// SetMessage notes a game's newest public board.
+func (s *Store) SetMessage(ctx context.Context, id GameID, message MessageID) error {
+	return s.writeOne(ctx, func(q session) error {
+		return q.exec(`UPDATE games SET message = $2 WHERE id = $1 AND message < $2`, id, message)
+	})
 }
 
 // Postpone stops a game being due before its deadline.

@@ -33,11 +33,13 @@ func (s *Store) Post(ctx context.Context, id ServerID) (Post, error) {
 	return p, err
 }
 
-// DuePosts lists the shards' servers whose post needs looking at, the longest waiting first.
+// DuePosts lists the shards' servers whose post needs looking at.
 func (s *Store) DuePosts(ctx context.Context, shards Shards, now time.Time) ([]ServerID, error) {
 	return column[ServerID](s.reader(ctx).query(`
 		SELECT id FROM servers WHERE post_due > 0 AND post_due <= $1 AND left_at = 0 AND `+shards.owns("id")+`
-		ORDER BY post_due`, millis(now)))
+		UNION ALL
+		SELECT id FROM servers WHERE post_due > $2 AND post_due > 0 AND left_at = 0 AND `+shards.owns("id"),
+		millis(now), millis(now.Add(FurthestDue))))
 }
 
 // AdvancePost replaces a post's progress. It returns ErrConflict if another process, or a change

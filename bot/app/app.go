@@ -4,6 +4,7 @@ package app
 
 import (
 	"log/slog"
+	"math"
 	"math/rand/v2"
 	"time"
 
@@ -25,9 +26,11 @@ import (
 
 // Config is what an App needs from whoever runs it.
 type Config struct {
-	Store   *storage.Store
-	Log     *slog.Logger
-	Now     func() time.Time
+	Store *storage.Store
+	Log   *slog.Logger
+	Now   func() time.Time
+	// Elapsed, if set, replaces the monotonic clock in Now's readings.
+	Elapsed func(now time.Time) time.Duration
 	Tiles   *tiles.Set
 	Courier commands.Courier
 	// Gateway is nil where no request can be lost, as in a terminal.
@@ -49,6 +52,7 @@ type App struct {
 	Router *commands.Router
 
 	config Config
+	clock  *clock
 	hall   *table.Hall
 	poster *post.Poster
 }
@@ -59,7 +63,10 @@ func New(c Config) *App {
 		c.Chance = commands.Chance()
 	}
 	c.Store.Log = c.Log
-	hall := table.NewHall(c.Store, c.Courier, c.Shards, c.Log, c.Now())
+	a := &App{config: c, clock: newClock(c)}
+	outages := table.NewOutages(c.Now(), a.clock.now, a.uptime)
+	a.clock.onJump = outages.NoteAt
+	hall := table.NewHall(c.Store, c.Courier, c.Shards, c.Log, outages)
 	// The first game is the one that history, rankings and statistics show by default.
 	all := []commands.Command{
 		wordle.New(hall, c.Tiles, c.Chance),
@@ -69,9 +76,19 @@ func New(c Config) *App {
 	}
 	all = append(all, scores.New(hall)...)
 	all = append(all, help.New(hall), settings.New(c.Store), setup.New(c.Store), privacy.New(c.Store))
-	return &App{
-		Router: &commands.Router{Store: c.Store, Log: c.Log, Now: c.Now, Commands: all},
-		config: c, hall: hall,
-		poster: &post.Poster{Hall: hall, Courier: c.Courier, Shards: c.Shards, Now: c.Now},
+	a.Router = &commands.Router{Store: c.Store, Log: c.Log, Now: a.clock.now, OnOutage: outages.Note, Commands: all}
+	a.hall, a.poster = hall, &post.Poster{Hall: hall, Courier: c.Courier, Shards: c.Shards, Now: a.clock.now}
+	return a
+}
+
+func (a *App) online() bool { return a.config.Gateway == nil || a.config.Gateway.Online() }
+
+// uptime is the gateway's, less the time that a request which has arrived may still take to fail.
+func (a *App) uptime() commands.Uptime {
+	if a.config.Gateway == nil {
+		return commands.Uptime{Since: math.MaxInt64}
 	}
+	uptime := a.config.Gateway.Uptime()
+	uptime.Until += commands.AnswerLimit
+	return uptime
 }

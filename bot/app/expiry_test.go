@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"parlor/commands"
-	"parlor/storage"
 )
 
 func TestTimeoutsCannotBeFarmed(t *testing.T) {
@@ -17,13 +16,17 @@ func TestTimeoutsCannotBeFarmed(t *testing.T) {
 	neverMoved := alice.in(2).marks(duel(alice.in(2), bob.in(2), "/ttt"), 1)
 	neverThrew := alice.presses(duel(alice, bob, "/rps"), "Rock")
 	bothLeft := bob.in(2).presses(alice.in(2).presses(duel(alice.in(2), bob.in(2), "/rps"), "Rock"), "Paper")
-	w.pass(10*time.Minute - time.Second)
+	w.pass(2 * time.Minute)
+	w.hasPosted(3)
+	w.pass(28*time.Minute - time.Second)
 	ignored.now().shows("Accept")
 	w.pass(time.Second)
 	ignored.now().shows("has lapsed").hides("Accept")
+	w.pass(2 * time.Minute)
 	for _, board := range []answer{neverMoved, neverThrew, bothLeft} {
-		board.now().shows("no result")
+		w.newest(board).shows("no result")
 	}
+	neverThrew = w.newest(neverThrew)
 	alice.types("/history game:ttt").shows("No finished games")
 	alice.types("/history game:rps").shows("No finished games")
 
@@ -34,53 +37,13 @@ func TestTimeoutsCannotBeFarmed(t *testing.T) {
 	bob.presses(neverThrew.now(), "Rematch").refused("no longer here")
 }
 
-func TestAStallerLoses(t *testing.T) {
-	w := newWorld(t)
-	w.pass(time.Hour)
-	alice, bob, _ := w.trio()
-	board := alternate(duel(alice, bob, "/ttt"), alice, bob, 1, 2)
-	w.pass(5*time.Minute - time.Second)
-	alice.types("/ttt") // looking at the board does not wind the clock
-	w.skip(time.Second)
-	alice.marks(board, 3).is(commands.Update).shows("**alice** ran out of time", "**bob** wins")
-	alice.types("/ranking game:ttt").shows("**1** bob")
-}
-
-func TestEachMoveWindsTheClock(t *testing.T) {
-	w := newWorld(t)
-	w.pass(time.Hour)
-	alice, bob, _ := w.trio()
-	board := duel(alice, bob, "/ttt")
-	for i, player := range []member{alice, bob, alice} {
-		w.pass(4 * time.Minute)
-		if due, err := w.store.DueGames(context.Background(), storage.Shards{}, w.now(), 1); due != nil || err != nil {
-			t.Errorf("every sweep would come back to %v: %v", due, err)
-		}
-		board = player.marks(board, i+1).shows("your turn")
-	}
-	w.pass(5 * time.Minute)
-	board.now().shows("**bob** ran out of time")
-}
-
-func TestDowntimeForfeitsNobody(t *testing.T) {
-	w := newWorld(t)
-	alice, bob, _ := w.trio()
-	board := alternate(duel(alice, bob, "/ttt"), alice, bob, 1, 2)
-	other := alternate(duel(alice.in(2), bob.in(2), "/ttt"), alice.in(2), bob.in(2), 1, 2)
-	w.skip(3 * time.Hour)
-	w.restart()
-	w.pass(5*time.Minute - time.Second)
-	alice.marks(board, 3).shows("your turn")
-	w.pass(time.Second)
-	other.now().shows("**alice** ran out of time")
-}
-
 func TestTheWinningClickTwiceWhileTheTimeoutFires(t *testing.T) {
 	w := newWorld(t)
 	for server := range 20 {
 		alice, bob := w.member("alice").on(server+1), w.member("bob").on(server+1)
 		board := alternate(duel(alice, bob, "/ttt"), alice, bob, 1, 4, 2, 5)
-		w.skip(5*time.Minute - time.Second)
+		w.pass(2 * time.Minute)
+		w.skip(30*time.Minute - time.Second)
 		swept := make(chan error)
 		go func() {
 			w.skip(time.Second)
@@ -89,7 +52,8 @@ func TestTheWinningClickTwiceWhileTheTimeoutFires(t *testing.T) {
 		win := board.controls()[2].ID
 		w.together(alice.clicking(board, win), alice.clicking(board, win))
 		w.check(<-swept)
-		board.now().shows("wins!")
+		w.pass(3 * time.Second)
+		w.newest(board).shows("wins!")
 		alice.types("/stats game:ttt").shows("Played **1**")
 		bob.types("/stats game:ttt").shows("Played **1**")
 	}
@@ -115,7 +79,8 @@ func TestABoardThatCannotBeEditedIsTriedOnce(t *testing.T) {
 	w := newWorld(t)
 	alice, bob, _ := w.trio()
 	alternate(duel(alice, bob, "/ttt"), alice, bob, 1, 2)
-	w.courierErr = commands.ErrUndeliverable
+	w.pass(2 * time.Minute)
+	w.courierErr, w.courierCalls = commands.ErrUndeliverable, 0
 	w.pass(time.Hour)
 	w.pass(time.Hour)
 	alice.types("/history game:ttt").shows("**bob** beat alice")

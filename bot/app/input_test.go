@@ -143,8 +143,9 @@ func TestADamagedRowIsADamagedGame(t *testing.T) {
 	w.restart()
 	alice.presses(board, "Rock").refused("damaged")
 	w.pass(time.Hour)
-	if open, err := w.store.OpenGames(t.Context(), storage.Shards{}); open != 0 || err != nil {
-		t.Errorf("%d games are open: %v", open, err)
+	alice.types("/rps").shows("Round 1")
+	if open, err := w.store.OpenGames(t.Context(), storage.Shards{}); open != 3 || err != nil {
+		t.Errorf("%d games are kept: %v", open, err)
 	}
 }
 

@@ -22,6 +22,7 @@ type member struct {
 	server  storage.ServerID
 	channel storage.ChannelID
 	manager bool
+	muted   bool
 }
 
 // member returns the same person for the same name.
@@ -68,7 +69,7 @@ func (m member) through(process *world) member {
 func (m member) request(kind commands.Kind, name string) commands.Request {
 	return commands.Request{
 		ID: storage.RequestID(m.w.lastID.Add(1)), Kind: kind, Name: name, Server: m.server,
-		Channel: commands.Channel{ID: m.channel}, Member: m.Member, Manager: m.manager, Bot: botID,
+		Channel: commands.Channel{ID: m.channel}, Member: m.Member, Manager: m.manager, Muted: m.muted, Bot: botID,
 	}
 }
 
@@ -175,6 +176,9 @@ func (w *world) try(r commands.Request) answer {
 		a.mode, a.modal, a.suggestions = reply.Mode, reply.Modal, reply.Suggestions
 		w.mu.Lock()
 		defer w.mu.Unlock()
+		if w.replyErr != nil {
+			return 0, w.replyErr
+		}
 		switch reply.Mode {
 		case commands.Update:
 			w.messages[r.Source.ID].Message = reply.Message

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"log/slog"
+	"math"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -36,6 +37,10 @@ type world struct {
 // chat is what the processes of a test share besides their database.
 type chat struct {
 	clock, lastID atomic.Int64
+	// clockError is how far the wall clock is off, in milliseconds.
+	clockError atomic.Int64
+	// uptime is the gateway's, if it has not been up all along.
+	uptime atomic.Pointer[commands.Uptime]
 
 	mu       sync.Mutex
 	messages map[storage.MessageID]*message
@@ -45,6 +50,8 @@ type chat struct {
 	courierErr    error
 	deliverAnyway bool
 	courierCalls  int
+	// replyErr fails every reply.
+	replyErr error
 }
 
 func newWorld(t testing.TB) *world {
@@ -76,7 +83,7 @@ func (w *world) start(shards storage.Shards) {
 	}
 	w.store = storagetest.Open(w.t, w.location)
 	w.app = app.New(app.Config{
-		Store: w.store, Log: slog.New(slog.NewTextHandler(w, nil)), Now: w.now,
+		Store: w.store, Log: slog.New(slog.NewTextHandler(w, nil)), Now: w.now, Elapsed: w.elapsed, Gateway: w.chat,
 		Tiles: w.tiles, Courier: w.chat, Shards: shards, Chance: w.chance,
 	})
 	w.app.Router.Unlimited = true
@@ -100,7 +107,21 @@ func (w *world) check(err error) {
 	}
 }
 
-func (c *chat) now() time.Time { return time.UnixMilli(c.clock.Load()) }
+func (c *chat) now() time.Time { return time.UnixMilli(c.clock.Load() + c.clockError.Load()) }
+
+func (c *chat) elapsed(now time.Time) time.Duration {
+	return now.Sub(monday) - time.Duration(c.clockError.Load())*time.Millisecond
+}
+
+func (c *chat) Online() bool { return true }
+
+// Uptime runs ahead by the time that requests take, since here they take none.
+func (c *chat) Uptime() commands.Uptime {
+	if uptime := c.uptime.Load(); uptime != nil {
+		return *uptime
+	}
+	return commands.Uptime{Since: math.MaxInt64, Until: -commands.AnswerLimit}
+}
 
 // skip moves the clock and does nothing else.
 func (c *chat) skip(d time.Duration) { c.clock.Add(d.Milliseconds()) }

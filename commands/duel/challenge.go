@@ -21,6 +21,8 @@ type Proposal[M any] struct {
 	Match M
 	// Opponent is a member, storage.Computer, or storage.Nobody for a challenge open to anyone.
 	Opponent commands.Member
+	// Named is whether the player chose that opponent, and Moves whether the command makes a move.
+	Named, Moves bool
 	// Join is as for Actions, since naming one's challenger accepts their challenge.
 	Join table.Move[State[M]]
 }
@@ -38,6 +40,8 @@ func Opponent(r *commands.Request) (commands.Member, error) {
 		return opponent, errOtherBot
 	case r.Server.IsDirectMessage():
 		return opponent, errAlone
+	case r.Muted:
+		return opponent, errMuted
 	}
 	return opponent, nil
 }
@@ -50,7 +54,7 @@ func (d *Duel[M]) Propose(ctx context.Context, r *commands.Request, p Proposal[M
 		}
 	}
 	deal := func(t *table.Turn[State[M]]) error {
-		t.State.Match = p.Match
+		t.State.Match, t.State.TurnBegan = p.Match, r.Now.UnixMilli()
 		t.Sit(r.Member)
 		hold(t, r.Member.ID)
 		if p.Opponent.ID != storage.Nobody {
@@ -63,10 +67,14 @@ func (d *Duel[M]) Propose(ctx context.Context, r *commands.Request, p Proposal[M
 		t.Ping = []storage.UserID{p.Opponent.ID}
 		return d.mayChallenge(ctx, p.Opponent.ID)
 	}
-	return d.Sit(ctx, r, table.Hold(d.About().Name, r.Channel.ID, r.Member.ID), deal, move.Then(func(t *table.Turn[State[M]]) error {
-		t.Instead = p.Opponent.ID.IsMember() && t.SeatOf(p.Opponent.ID) < 0
-		return nil
-	}))
+	return d.Sit(ctx, r, table.Hold(d.About().Name, r.Channel.ID, r.Member.ID), deal, func(t *table.Turn[State[M]]) error {
+		if p.Named && p.Moves && len(t.Seats) > 1 && t.SeatOf(p.Opponent.ID) < 0 {
+			return errOtherOpponent
+		}
+		err := move(t)
+		t.Instead = p.Named && t.SeatOf(p.Opponent.ID) < 0
+		return err
+	})
 }
 
 func (d *Duel[M]) mayChallenge(ctx context.Context, opponent storage.UserID) error {
@@ -123,7 +131,10 @@ func accept[M any](join table.Move[State[M]]) table.Move[State[M]] {
 		if err := MayAccept(&t.Game, member.ID); err != nil {
 			return err
 		}
-		t.Sit(member)
+		if t.Request.Muted {
+			return errMuted
+		}
+		t.State.beginTurn(t.Sit(member), t.Request.Now)
 		hold(t, member.ID)
 		t.State.Accepted = true
 		if join == nil {

@@ -12,8 +12,11 @@ import (
 	"parlor/storage"
 )
 
-// offerLimit is how long a challenge or an offer of a rematch stands.
-const offerLimit = 10 * time.Minute
+// How long a challenge and an offer of a rematch stand.
+const (
+	challengeLimit = 30 * time.Minute
+	rematchLimit   = 10 * time.Minute
+)
 
 // Match is the rules and the board of a game for seats 0 and 1, whose engine state is M.
 type Match[M any] interface {
@@ -43,6 +46,9 @@ type State[M any] struct {
 	Moved [2]bool `json:"moved,omitzero"`
 	// Quitter is the seat that gave up or ran out of time.
 	Quitter int `json:"quitter,omitempty"`
+	// TurnBegan is when the last move that began a turn was made, or the challenge, in Unix milliseconds.
+	TurnBegan int64    `json:"turn_began,omitempty"`
+	Clocks    [2]Clock `json:"clocks,omitzero"`
 	// Rematch is until when each seat's offer of one stands, in Unix seconds.
 	Rematch [2]int64 `json:"rematch,omitzero"`
 }

@@ -49,6 +49,9 @@ func (d *Duel[M]) Move(t *table.Turn[State[M]], play func(seat int) error) error
 	}
 	// If this is answered in private, the opponent must still learn that their clock is running.
 	t.Redraw = d.match.Stage(t.State.Match) != stage
+	if t.Redraw && timed(&t.Game) {
+		t.State.beginTurn(seat, t.Request.Now)
+	}
 	return nil
 }
 

@@ -3,6 +3,7 @@ package duel
 import (
 	"context"
 	"errors"
+	"time"
 
 	"parlor/commands"
 	"parlor/commands/table"
@@ -23,6 +24,8 @@ func (d *Duel[M]) rematch(ctx context.Context, r *commands.Request) (commands.Re
 			return table.ErrNotPlaying
 		case !t.Over() || !t.State.Accepted || Solo(&t.Game):
 			return commands.ErrOutdated
+		case r.Muted:
+			return errMuted
 		case !t.Seats[1-seat].Player.IsMember():
 			return errRivalGone
 		case r.Now.Unix() < t.State.Rematch[1-seat]:
@@ -32,7 +35,7 @@ func (d *Duel[M]) rematch(ctx context.Context, r *commands.Request) (commands.Re
 			return d.alreadyOffered(ctx, &t.Game)
 		}
 		t.State.Rematch, t.Redraw = [2]int64{}, true
-		t.State.Rematch[seat] = r.Now.Add(offerLimit).Unix()
+		t.State.Rematch[seat] = r.Now.Add(rematchLimit).Unix()
 		return nil
 	})
 	if !errors.Is(err, errAgreed) {
@@ -55,13 +58,17 @@ func (d *Duel[M]) alreadyOffered(ctx context.Context, g *table.Game[State[M]]) e
 
 func (d *Duel[M]) startRematch(ctx context.Context, r *commands.Request, finished *table.Game[State[M]]) (commands.Reply, error) {
 	reply, err := d.Start(ctx, r, func(t *table.Turn[State[M]]) error {
-		t.Once = []storage.Claim{{Name: rematchClaim(finished.ID), Expires: r.Now.Add(offerLimit)}}
+		t.Once = []storage.Claim{{Name: rematchClaim(finished.ID), Expires: r.Now.Add(rematchLimit)}}
 		t.Seats = []storage.Seat{finished.Seats[1], finished.Seats[0]}
-		t.Seats[t.SeatOf(r.Member.ID)].Name = r.Member.Name
+		seat := t.SeatOf(r.Member.ID)
+		t.Seats[seat].Name = r.Member.Name
 		for _, seat := range t.Seats {
 			hold(t, seat.Player)
 		}
 		t.State = State[M]{Match: d.match.Swapped(finished.State.Match), Accepted: true}
+		// The other player, whose old seat this is, has waited since their offer.
+		t.State.TurnBegan = time.Unix(finished.State.Rematch[seat], 0).Add(-rematchLimit).UnixMilli()
+		t.State.beginTurn(seat, r.Now)
 		return nil
 	})
 	if _, begun := errors.AsType[storage.ClaimedError](err); begun {

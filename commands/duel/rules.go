@@ -26,30 +26,22 @@ func (r rules[M]) Check(g *table.Game[State[M]]) error {
 
 func (rules[M]) Private(*table.Game[State[M]]) bool { return false }
 
-func (rules[M]) Deadline(g *table.Game[State[M]], now time.Time) time.Time {
+func (r rules[M]) Deadline(g *table.Game[State[M]], now time.Time) time.Time {
 	switch {
 	case !g.State.Accepted:
-		return now.Add(offerLimit)
+		return now.Add(challengeLimit)
 	case Solo(g):
 		return now.Add(table.IdleLimit)
 	}
-	return now.Add(table.MoveLimit)
+	at, _ := r.next(g)
+	return at
 }
 
 func (r rules[M]) Expire(g *table.Game[State[M]], e table.Expiry) {
-	s := &g.State
-	switch {
-	case !s.Accepted, Solo(g):
-		table.Abandon(&g.Header, s.Moved[0], e)
-	case !e.GraceUntil.IsZero():
-		g.Deadline = e.GraceUntil
-	default:
-		// Only a player who has shown up can forfeit, and only by keeping the other waiting.
-		first, second := r.match.Owes(s.Match, 0), r.match.Owes(s.Match, 1)
-		if second {
-			s.Quitter = 1
-		}
-		table.Abandon(&g.Header, first != second && s.Moved[s.Quitter], e)
+	if timed(g) {
+		r.runOut(g, e)
+	} else {
+		table.Abandon(&g.Header, g.State.Moved[0], e)
 	}
 }
 

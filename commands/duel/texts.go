@@ -16,6 +16,12 @@ var (
 	errAlone = commands.Refuse(text.New(
 		"Nobody else can see this chat. Challenge them in a server, or play against me.",
 		"Ningú més no veu aquest xat. Fes el repte en un servidor, o juga contra mi."))
+	errMuted = commands.Refuse(text.New(
+		"You can't send messages in this channel, so here you can only play against me.",
+		"No pots enviar missatges en aquest canal, i aquí només pots jugar contra mi."))
+	errOtherOpponent = commands.Refuse(text.New(
+		"Your game here is against someone else, so nothing was played. Leave the opponent out to move in it.",
+		"La partida que tens aquí és contra un altre rival, i no s'ha fet cap jugada. Per jugar-hi, no indiquis cap rival."))
 	errRefusesChallenges = commands.Refuse(text.New(
 		"That member has turned challenges off.",
 		"Aquest membre ha desactivat els reptes."))

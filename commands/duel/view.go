@@ -17,7 +17,7 @@ func (r rules[M]) Draw(ctx context.Context, v table.View, g *table.Game[State[M]
 	board.Embed.Title = r.About().Heading(v.Language)
 	board.Embed.Color = table.Color(&g.Header, r.outcome(g) == storage.Won || r.outcome(g) == storage.Lost && !Solo(g))
 	if !g.Over() {
-		if !Solo(g) {
+		if _, isPing := r.next(g); !Solo(g) && !isPing {
 			board.Embed.Description += "\n" + commands.Small(v.Say(clock, commands.Relative(g.Deadline)))
 		}
 		board.Rows = append(board.Rows, table.GiveUpRow(v, g))

@@ -19,6 +19,8 @@ const (
 	// remembers its nonce: after that, a missing post is better than a second one.
 	retryAfter = 45 * time.Second
 	nonceLife  = 150 * time.Second
+	// A post dated more than misdatedDays ahead was made under a wrong clock.
+	misdatedDays = 30
 	// posters keep the courier busy across its round trips.
 	posters = 8
 )
@@ -31,14 +33,15 @@ type Poster struct {
 	Now     func() time.Time
 }
 
-// PostDue makes every post that is due.
-func (p *Poster) PostDue(ctx context.Context) error {
-	due, err := p.Hall.Store.DuePosts(ctx, p.Shards, p.Now())
+// PostDue makes every post that is due. It keeps to the time that games have expired up to, since
+// yesterday's abandoned games belong in the post.
+func (p *Poster) PostDue(ctx context.Context, now time.Time) error {
+	due, err := p.Hall.Store.DuePosts(ctx, p.Shards, p.Hall.Outages.Confirmed(now))
 	if err != nil || len(due) == 0 {
 		return err
 	}
-	// Yesterday's abandoned games belong in the post, but one that cannot be ended holds up none.
-	if err := p.Hall.Sweep(ctx, p.Now()); errors.Is(err, storage.ErrUnavailable) {
+	// A game that cannot be ended holds up no post.
+	if err := p.Hall.Sweep(ctx, now); errors.Is(err, storage.ErrUnavailable) {
 		return err
 	}
 	var group errgroup.Group
@@ -64,30 +67,33 @@ func dueTime(c calendar.Calendar, day calendar.Day, hour int) time.Time {
 
 func (p *Poster) post(ctx context.Context, server storage.ServerID) error {
 	store := p.Hall.Store
-	r, err := p.Hall.Unasked(ctx, server, p.Now())
+	r, err := p.Hall.Unasked(ctx, server, p.Hall.Outages.Confirmed(p.Now()))
 	if err != nil {
 		return err
 	}
 	post, err := store.Post(ctx, server)
-	if err != nil || post.Channel == 0 || post.Due.After(r.Now) {
+	if err != nil || post.Channel == 0 || post.Due.After(r.Now) && post.Due.Sub(r.Now) <= storage.FurthestDue {
 		return err
 	}
 	today := r.Today()
-	settle := func(read storage.Post, day calendar.Day, refused bool) error {
-		next := dueTime(r.Settings.Calendar, max(day+1, today), post.Hour)
-		return store.AdvancePost(ctx, server, read, storage.Post{Due: next, Day: day, Refused: refused})
+	if post.Day > today+misdatedDays {
+		post.Day, post.Begun = today, time.Time{}
+	}
+	settle := func(read storage.Post, next calendar.Day, refused bool) error {
+		due := dueTime(r.Settings.Calendar, next, post.Hour)
+		return store.AdvancePost(ctx, server, read, storage.Post{Due: due, Day: read.Day, Refused: refused})
 	}
 
 	retrying := post.Day == today && r.Now.Sub(post.Begun) < nonceLife
 	if !retrying && (post.Day >= today || r.Now.Before(dueTime(r.Settings.Calendar, today, post.Hour))) {
-		return settle(post, post.Day, post.Refused)
+		return settle(post, max(post.Day+1, today), post.Refused)
 	}
 	message, err := compose(ctx, p.Hall, table.ViewFor(r, false))
 	if err != nil {
 		return err
 	}
 	if message.Embed == nil {
-		return settle(post, today, post.Refused)
+		return settle(post, today+1, post.Refused)
 	}
 
 	// The attempt is stored first, so that neither a restart nor another process repeats it.
@@ -103,5 +109,5 @@ func (p *Poster) post(ctx context.Context, server storage.ServerID) error {
 	if err != nil && !refused {
 		return err
 	}
-	return settle(attempt, today, refused)
+	return settle(attempt, today+1, refused)
 }

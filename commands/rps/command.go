@@ -86,7 +86,7 @@ func (c command) propose(ctx context.Context, r *commands.Request, opponent comm
 	if opponent.ID == storage.Nobody {
 		opponent.ID = storage.Computer
 	}
-	return c.duel.Propose(ctx, r, duel.Proposal[rps.Match]{Match: m, Opponent: opponent}, move)
+	return c.duel.Propose(ctx, r, duel.Proposal[rps.Match]{Match: m, Opponent: opponent, Named: r.Has("opponent"), Moves: r.Has("move")}, move)
 }
 
 func (c command) throw(t *turn, seat int, throw rps.Throw) (err error) {

@@ -62,11 +62,15 @@ func (t *Table[S]) Play(ctx context.Context, r *commands.Request, move Move[S]) 
 	}
 	s, err := t.slots.acquire(ctx, storage.GameID(id))
 	if err != nil {
-		return reply, err
+		return reply, t.busy()
 	}
 	defer func() {
 		if reply.Mode == commands.Update {
-			reply.Sent = func(storage.MessageID, error) { t.slots.release(s) }
+			sent := reply.Sent
+			reply.Sent = func(id storage.MessageID, err error) {
+				defer t.slots.release(s)
+				sent(id, err)
+			}
 		} else {
 			t.slots.release(s)
 		}
@@ -76,8 +80,8 @@ func (t *Table[S]) Play(ctx context.Context, r *commands.Request, move Move[S]) 
 		if err := t.mayUse(r, &turn.Game); err != nil {
 			return err
 		}
-		if r.Source.ID != 0 && !r.Source.Private && s.message.Load() == 0 {
-			s.message.Store(int64(r.Source.ID))
+		if !r.Source.Private && !t.rules.Private(&turn.Game) {
+			t.noteMessage(s, r.Source.ID, r.Now)
 		}
 		return move(turn)
 	})
@@ -109,13 +113,27 @@ func (t *Table[S]) update(ctx context.Context, s *slot[S], turn *Turn[S]) (comma
 	if source.ID == 0 || t.rules.Private(&turn.Game) && !source.Private {
 		return t.post(ctx, s, turn)
 	}
-	if !source.Private {
-		s.message.Store(int64(source.ID))
-	}
-	t.noteShown(s, turn, source.Private)
 	board, err := t.rules.Draw(ctx, ViewFor(turn.Request, source.Private), &turn.Game)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	return commands.Reply{Mode: commands.Update, Message: board}, nil
+	newest := !source.Private && source.ID == s.newestMessage()
+	return commands.Reply{Mode: commands.Update, Message: board, Sent: t.followUp(s, turn, newest)}, nil
+}
+
+// followUp sees to it that the newest public board shows a turn: by the reply, if that is or becomes
+// the newest and is delivered, and otherwise by an edit.
+func (t *Table[S]) followUp(s *slot[S], turn *Turn[S], newest bool) func(storage.MessageID, error) {
+	now := turn.Request.Now
+	switch {
+	case newest:
+		t.hall.outdated.cancel(s.id)
+	case turn.changed && (turn.Redraw || !turn.Whisper):
+		t.markOutdated(s, &turn.Game, now.Add(redrawDelay))
+	}
+	return func(_ storage.MessageID, err error) {
+		if err != nil {
+			t.markOutdated(s, &turn.Game, now)
+		}
+	}
 }

@@ -26,7 +26,7 @@ func (t *Table[S]) advance(ctx context.Context, r *commands.Request, s *slot[S],
 		}
 		s.game = nil
 	}
-	return nil, errBusy
+	return nil, t.busy()
 }
 
 func (t *Table[S]) attempt(ctx context.Context, r *commands.Request, s *slot[S], move Move[S]) (*Turn[S], error) {
@@ -37,7 +37,8 @@ func (t *Table[S]) attempt(ctx context.Context, r *commands.Request, s *slot[S],
 	if err := t.expireIfDue(ctx, r, s); err != nil {
 		return nil, err
 	}
-	turn := &Turn[S]{Game: *s.game, Request: r}
+	turn := &Turn[S]{Game: *s.game, Request: r, slot: s}
+	turn.rename(r.Member)
 	refusal := move(turn)
 	if refusal == nil {
 		if written, err := t.commit(ctx, s, turn); written || err != nil {
@@ -70,7 +71,13 @@ func (t *Table[S]) commit(ctx context.Context, s *slot[S], turn *Turn[S]) (bool,
 	encodedDigest := digest(encoded)
 	moved := encodedDigest != s.digest
 	newSeats := len(turn.Seats) - len(before.Seats)
-	if !moved && newSeats == 0 && turn.Ending == before.Ending && turn.Deadline.Equal(before.Deadline) {
+	var renamed []int
+	for seat := range before.Seats {
+		if turn.Seats[seat] != before.Seats[seat] {
+			renamed = append(renamed, seat)
+		}
+	}
+	if !moved && newSeats+len(renamed) == 0 && turn.Ending == before.Ending && turn.Deadline.Equal(before.Deadline) {
 		return false, nil
 	}
 
@@ -81,20 +88,25 @@ func (t *Table[S]) commit(ctx context.Context, s *slot[S], turn *Turn[S]) (bool,
 	case !turn.Over() && moved:
 		turn.Deadline = t.rules.Deadline(&turn.Game, r.Now)
 	}
+	// As it is stored, a deadline follows the wall clock alone.
+	turn.Deadline = turn.Deadline.Round(0)
 	turn.Revision++
-	turn.Message = storage.MessageID(s.message.Load())
+	turn.Message = s.newestMessage()
 	request, typed := r.Claim()
 	if typed {
 		turn.Once = append([]storage.Claim{request}, turn.Once...)
 	}
 	turn.Ranked, err = t.store.Save(ctx, storage.Change{
 		Game:     storage.Game{Header: turn.Header, State: encoded},
-		NewSeats: newSeats, Holds: turn.holds, Once: turn.Once, Quota: turn.quota, Record: record,
+		NewSeats: newSeats, Renamed: renamed, Holds: turn.holds, Once: turn.Once, Quota: turn.quota, Record: record,
 	})
 	if err != nil {
-		return false, t.explain(s, r, request, err)
+		return false, t.explain(s, turn, request, err)
 	}
-	s.game, s.digest = new(turn.Game), encodedDigest
+	s.game, s.digest, turn.changed = new(turn.Game), encodedDigest, true
+	if turn.Message == s.newestMessage() {
+		t.hall.unsavedMessages.cancel(s.id)
+	}
 	return true, nil
 }
 
@@ -114,7 +126,7 @@ func (t *Table[S]) conclude(turn *Turn[S]) *storage.Record {
 }
 
 // explain turns a failed write into what the caller should see.
-func (t *Table[S]) explain(s *slot[S], r *commands.Request, request storage.Claim, err error) error {
+func (t *Table[S]) explain(s *slot[S], turn *Turn[S], request storage.Claim, err error) error {
 	switch {
 	case errors.Is(err, storage.ClaimedError{Claim: request}):
 		s.game = nil
@@ -124,7 +136,13 @@ func (t *Table[S]) explain(s *slot[S], r *commands.Request, request storage.Clai
 	case errors.Is(err, storage.ErrUnavailable):
 		// The write may have gone through all the same.
 		s.game = nil
-		t.hall.Interrupted(r.Now)
+		t.markOutdated(s, &turn.Game, turn.Request.Now.Add(redrawDelay))
 	}
 	return err
+}
+
+// busy refuses a move that found no turn, which must not cost its player the game.
+func (t *Table[S]) busy() error {
+	t.hall.Outages.Note()
+	return errBusy
 }

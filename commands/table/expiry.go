@@ -13,93 +13,108 @@ import (
 
 const (
 	sweepBatch = 500
-	// sweepers expire games side by side, so that they share commits without crowding out moves.
+	// sweepers work side by side, so that they share commits without crowding out moves.
 	sweepers = 8
-	// sweepPatience bounds the wait for one game.
-	sweepPatience = 5 * time.Second
+	// sweepTimeout bounds the wait for one game.
+	sweepTimeout = 5 * time.Second
+	// setAsideFor is how long a game that this build cannot read waits for one that can.
+	setAsideFor = 24 * time.Hour
 )
 
-// Expiry is what is known when a game's deadline has passed.
-type Expiry struct {
-	// Outage is whether a move made shortly before the deadline may have been lost.
-	Outage bool
-	// GraceUntil is the deadline that a game takes after an outage, if it would be forfeited.
-	GraceUntil time.Time
-}
+// misdated reports whether a deadline is further off than any game sets one, so that it must
+// have come from a wrong clock.
+func misdated(deadline, now time.Time) bool { return deadline.Sub(now) > storage.FurthestDue }
 
 // expireIfDue ends a game that has run out of time. It is a move like any other, dated at the deadline.
 func (t *Table[S]) expireIfDue(ctx context.Context, r *commands.Request, s *slot[S]) error {
-	if !s.game.Due(r.Now) {
+	at, expiry := s.game.Deadline, Expiry{}
+	switch {
+	case s.game.Due(r.Now):
+		expiry = t.hall.Outages.expiry(at)
+	case !s.game.Over() && misdated(at, r.Now):
+		at, expiry = r.Now, Expiry{Confirmed: true, Outage: true, BackAt: r.Now}
+	default:
 		return nil
 	}
-	sparedUntil := time.UnixMilli(t.hall.sparedUntil.Load())
-	if !sparedUntil.After(r.Now) {
-		sparedUntil = time.Time{}
+	turn := &Turn[S]{Game: *s.game, Request: &commands.Request{Server: r.Server, Settings: r.Settings, Now: at}}
+	t.rules.Expire(&turn.Game, expiry)
+	written, err := t.commit(ctx, s, turn)
+	if written {
+		t.markOutdated(s, s.game, r.Now)
 	}
-	turn := &Turn[S]{Game: *s.game, Request: &commands.Request{Server: r.Server, Settings: r.Settings, Now: s.game.Deadline}}
-	t.rules.Expire(&turn.Game, Expiry{GraceUntil: sparedUntil})
-	if _, err := t.commit(ctx, s, turn); err != nil {
+	return err
+}
+
+func (t *Table[S]) sweep(ctx context.Context, r *commands.Request, id storage.GameID) error {
+	turn, err := t.unasked(ctx, r, id, func(*Turn[S]) error { return nil })
+	switch {
+	case errors.Is(err, ErrDamaged):
+		return t.store.SetAside(ctx, id, r.Now.Add(setAsideFor))
+	case err != nil:
 		return err
-	}
-	if turn.Over() && !t.rules.Private(&turn.Game) {
-		t.markOutdated(s, r.Now)
+	case turn.Over() && !turn.Deadline.IsZero() && (!r.Now.Before(turn.Deadline) || misdated(turn.Deadline, r.Now)):
+		return t.store.Discard(ctx, id)
+	case turn.Deadline.After(r.Now):
+		return t.store.Postpone(ctx, id)
 	}
 	return nil
 }
 
-func (t *Table[S]) sweep(ctx context.Context, r *commands.Request, id storage.GameID) error {
+// unasked makes a move that no reply follows.
+func (t *Table[S]) unasked(ctx context.Context, r *commands.Request, id storage.GameID, move Move[S]) (*Turn[S], error) {
+	ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
+	defer cancel()
 	s, err := t.slots.acquire(ctx, id)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer t.slots.release(s)
-	turn, err := t.advance(ctx, r, s, func(*Turn[S]) error { return nil })
-	switch {
-	case errors.Is(err, ErrGone), errors.Is(err, ErrDamaged):
-		return nil
-	case err != nil:
-		return err
-	case !turn.Over():
-		return t.store.Postpone(ctx, id)
-	case !turn.Deadline.IsZero() && !r.Now.Before(turn.Deadline):
-		return t.store.Discard(ctx, id)
-	}
-	return nil
+	return t.advance(ctx, r, s, move)
 }
 
 func (t *Table[S]) evict(overdueAt time.Time) { t.slots.evict(overdueAt) }
 
-// Sweep expires every game that is due, and discards finished ones that are not kept.
+// Sweep expires the games whose deadline is confirmed to have passed, and discards finished ones
+// that are not kept.
 func (h *Hall) Sweep(ctx context.Context, now time.Time) error {
-	for {
-		due, err := h.Store.DueGames(ctx, h.shards, now, sweepBatch)
+	confirmed := h.Outages.Confirmed(now)
+	return h.eachDue(ctx, confirmed, func(g storage.DueGame) error {
+		kind, err := h.Kind(g.Kind)
+		if err != nil {
+			h.log.Warn("a stored game is of no known kind, and is set aside", "game", g.ID)
+			return h.Store.SetAside(ctx, g.ID, now.Add(setAsideFor))
+		}
+		r, err := h.Unasked(ctx, g.Server, confirmed)
+		if err != nil {
+			return err
+		}
+		return kind.sweep(ctx, r, g.ID)
+	})
+}
+
+// eachDue visits each due game once. One that fails holds up no other, unless the database is down.
+func (h *Hall) eachDue(ctx context.Context, now time.Time, visit func(storage.DueGame) error) (failure error) {
+	for after := (storage.DueGame{}); ; {
+		due, err := h.Store.DueGames(ctx, h.shards, now, after, sweepBatch)
 		if err != nil {
 			return err
 		}
 		var group errgroup.Group
 		group.SetLimit(sweepers)
 		for _, g := range due {
-			group.Go(func() error { return commands.Guard(func() error { return h.sweepOne(ctx, g, now) }) })
+			group.Go(func() error {
+				if err := commands.Guard(func() error { return visit(g) }); !errors.Is(err, ErrGone) {
+					return err
+				}
+				return nil
+			})
 		}
-		if err := group.Wait(); err != nil || len(due) < sweepBatch {
-			return err
+		failure = errors.Join(failure, group.Wait())
+		if len(due) < sweepBatch || errors.Is(failure, storage.ErrUnavailable) {
+			return failure
 		}
+		after = due[len(due)-1]
 	}
-}
-
-func (h *Hall) sweepOne(ctx context.Context, g storage.DueGame, now time.Time) error {
-	ctx, cancel := context.WithTimeout(ctx, sweepPatience)
-	defer cancel()
-	kind, err := h.Kind(g.Kind)
-	if err != nil {
-		h.log.Warn("a stored game is of no known kind", "game", g.ID)
-		return h.Store.Discard(ctx, g.ID)
-	}
-	r, err := h.Unasked(ctx, g.Server, now)
-	if err != nil {
-		return err
-	}
-	return kind.sweep(ctx, r, g.ID)
 }
 
 // Evict frees the memory of games that another process ended, or that a deletion removed.

@@ -45,8 +45,11 @@ type Turn[S any] struct {
 	// Once claims are made with the move, which fails with a storage.ClaimedError if one was before.
 	Once []storage.Claim
 
-	holds []storage.Hold
-	quota *storage.Claim
+	slot *slot[S]
+	// changed is set once the turn has been stored.
+	changed bool
+	holds   []storage.Hold
+	quota   *storage.Claim
 }
 
 // Move changes a turn, or returns a refusal and so changes nothing.
@@ -69,6 +72,14 @@ func (t *Turn[S]) Sit(member commands.Member) int {
 	}
 	t.Seats = append(slices.Clip(t.Seats), storage.Seat{Player: member.ID, Name: member.Name})
 	return len(t.Seats) - 1
+}
+
+// rename puts a member's present name in their seat, if they have one.
+func (t *Turn[S]) rename(member commands.Member) {
+	if seat := t.SeatOf(member.ID); member.ID.IsMember() && seat >= 0 && t.Seats[seat].Name != member.Name {
+		t.Seats = slices.Clone(t.Seats)
+		t.Seats[seat].Name = member.Name
+	}
 }
 
 // Hold keeps a name to this game until it ends, as one of the player's open games.

@@ -4,16 +4,11 @@ import (
 	"context"
 	"log/slog"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"parlor/commands"
 	"parlor/storage"
 )
-
-// MoveLimit is how long a member may keep another waiting, and so the least time that a player
-// has once the bot is back from an outage.
-const MoveLimit = 5 * time.Minute
 
 // Kind is a Table, whatever its state.
 type Kind interface {
@@ -24,32 +19,28 @@ type Kind interface {
 	Archived(context.Context, *commands.Request, storage.GameID) (commands.Message, error)
 
 	sweep(context.Context, *commands.Request, storage.GameID) error
-	redraw(context.Context, *commands.Request, outdated) error
+	remind(context.Context, storage.DueGame) error
+	redraw(context.Context, *commands.Request, storage.GameID, storage.MessageID) error
 	evict(overdueAt time.Time)
 }
 
 // Hall holds the tables and does what they need done unasked.
 type Hall struct {
-	Store *storage.Store
+	Store   *storage.Store
+	Outages *Outages
 
-	courier     commands.Courier
-	shards      storage.Shards
-	log         *slog.Logger
-	kinds       []Kind
-	sparedUntil atomic.Int64
-	outdated    outdatedBoards
+	courier         commands.Courier
+	shards          storage.Shards
+	log             *slog.Logger
+	kinds           []Kind
+	outdated        queue[outdated]
+	unsavedMessages queue[storage.MessageID]
 }
 
-// NewHall returns a hall with no tables. Until now, the bot counts as having been down.
-func NewHall(store *storage.Store, courier commands.Courier, shards storage.Shards, log *slog.Logger, now time.Time) *Hall {
-	h := &Hall{Store: store, courier: courier, shards: shards, log: log}
-	h.outdated.byGame = map[storage.GameID]outdated{}
-	h.Interrupted(now)
-	return h
+// NewHall returns a hall with no tables.
+func NewHall(store *storage.Store, courier commands.Courier, shards storage.Shards, log *slog.Logger, outages *Outages) *Hall {
+	return &Hall{Store: store, Outages: outages, courier: courier, shards: shards, log: log}
 }
-
-// Interrupted notes that players could not move until now.
-func (h *Hall) Interrupted(now time.Time) { h.sparedUntil.Store(now.Add(MoveLimit).UnixMilli()) }
 
 // Kinds lists the games in the order in which they were added.
 func (h *Hall) Kinds() []Kind { return h.kinds }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 
 	"parlor/commands"
 	"parlor/storage"
@@ -21,36 +20,33 @@ func (t *Table[S]) load(ctx context.Context, r *commands.Request, s *slot[S]) (e
 	if s.game, s.digest, err = t.read(ctx, r, s.id); err != nil {
 		return err
 	}
-	s.message.CompareAndSwap(0, int64(s.game.Message))
+	s.offerMessage(s.game.Message)
 	return nil
 }
 
 // read returns a game from the database, with its digest.
-// A damaged one is discarded, so that it holds up nobody.
+// One that this build cannot read is left as it is, since another build may.
 func (t *Table[S]) read(ctx context.Context, r *commands.Request, id storage.GameID) (*Game[S], uint64, error) {
 	stored, err := t.store.Game(ctx, id)
 	switch {
 	case errors.Is(err, storage.ErrNotFound):
 		return nil, 0, ErrGone
 	case errors.Is(err, storage.ErrUnreadable):
-		return nil, 0, t.discardDamaged(ctx, id)
+		return nil, 0, t.damaged(id)
 	case err != nil:
 		return nil, 0, err
 	case stored.Kind != t.about.Name || stored.Server != r.Server:
 		return nil, 0, ErrGone
 	}
 	g := &Game[S]{Header: stored.Header}
-	if json.Unmarshal(stored.State, &g.State) == nil && t.rules.Check(g) == nil {
+	if g.Ending <= storage.Interrupted && json.Unmarshal(stored.State, &g.State) == nil && t.rules.Check(g) == nil {
 		return g, digest(stored.State), nil
 	}
-	return nil, 0, t.discardDamaged(ctx, id)
+	return nil, 0, t.damaged(id)
 }
 
-func (t *Table[S]) discardDamaged(ctx context.Context, id storage.GameID) error {
+func (t *Table[S]) damaged(id storage.GameID) error {
 	// The reason stays out of the log, as it could quote a daily word.
-	t.hall.log.Warn("a stored game is damaged", "game", id)
-	if err := t.store.Discard(ctx, id); err != nil {
-		return fmt.Errorf("discarding a damaged game: %w", err)
-	}
+	t.hall.log.Warn("a stored game cannot be read, and is set aside", "game", id)
 	return ErrDamaged
 }

@@ -3,7 +3,6 @@ package table
 import (
 	"context"
 	"errors"
-	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -17,76 +16,53 @@ const (
 	redrawDelay = 3 * time.Second
 	// redrawers keep the courier busy across its round trips.
 	redrawers = 8
+	// mostFailures is how often Discord may fail an edit before the board is left to the next click.
+	mostFailures = 5
 )
 
 // outdated is a public board that its game has left behind.
 type outdated struct {
-	kind    Kind
-	game    storage.GameID
-	server  storage.ServerID
-	message storage.MessageID
-	due     time.Time
+	kind     Kind
+	server   storage.ServerID
+	message  storage.MessageID
+	failures int
 }
 
-type outdatedBoards struct {
-	mu     sync.Mutex
-	byGame map[storage.GameID]outdated
-}
-
-func (o *outdatedBoards) add(board outdated) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	o.byGame[board.game] = board
-}
-
-func (o *outdatedBoards) cancel(game storage.GameID) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	delete(o.byGame, game)
-}
-
-func (o *outdatedBoards) takeDue(now time.Time) (due []outdated) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	for game, board := range o.byGame {
-		if !now.Before(board.due) {
-			due = append(due, board)
-			delete(o.byGame, game)
-		}
-	}
-	return due
-}
-
-func (t *Table[S]) markOutdated(s *slot[S], due time.Time) {
-	if message := storage.MessageID(s.message.Load()); message != 0 {
-		t.hall.outdated.add(outdated{t, s.id, s.game.Server, message, due})
+// markOutdated has the game's newest public board edited, if it has one.
+func (t *Table[S]) markOutdated(s *slot[S], g *Game[S], due time.Time) {
+	if message := s.newestMessage(); message != 0 && !t.rules.Private(g) {
+		t.hall.outdated.put(s.id, outdated{kind: t, server: g.Server, message: message}, due)
 	}
 }
 
-// noteShown keeps track of whether the channel has seen the game as it is now.
-func (t *Table[S]) noteShown(s *slot[S], turn *Turn[S], private bool) {
-	switch {
-	case !private:
-		t.hall.outdated.cancel(s.id)
-	case turn.Redraw:
-		t.markOutdated(s, turn.Request.Now.Add(redrawDelay))
+// noteMessage takes a public board as the game's newest, unless a newer one is known.
+// The next move stores it, or else Redraw does.
+func (t *Table[S]) noteMessage(s *slot[S], message storage.MessageID, now time.Time) {
+	if s.offerMessage(message) {
+		t.hall.unsavedMessages.put(s.id, message, now.Add(redrawDelay))
 	}
 }
 
 // redraw edits a board without holding up its game. A move made meanwhile may have been
 // overwritten, so it goes round until the game has stood still.
-func (t *Table[S]) redraw(ctx context.Context, r *commands.Request, board outdated) error {
+func (t *Table[S]) redraw(ctx context.Context, r *commands.Request, id storage.GameID, message storage.MessageID) error {
 	var drawn int64
 	for range attempts {
-		g, err := t.Look(ctx, r, board.game)
+		g, err := t.Look(ctx, r, id)
 		if err != nil || g.Revision == drawn {
 			return err
 		}
-		message, err := t.rules.Draw(ctx, ViewFor(r, false), g)
+		// A board in a direct message follows its one player's settings.
+		if g.Server.IsDirectMessage() {
+			if r.Player, err = t.store.Player(ctx, g.Seats[0].Player); err != nil {
+				return err
+			}
+		}
+		board, err := t.rules.Draw(ctx, ViewFor(r, false), g)
 		if err != nil {
 			return err
 		}
-		if err := t.hall.courier.Edit(ctx, g.Channel, board.message, message); err != nil {
+		if err := t.hall.courier.Edit(ctx, g.Channel, message, board); err != nil {
 			return err
 		}
 		drawn = g.Revision
@@ -94,22 +70,32 @@ func (t *Table[S]) redraw(ctx context.Context, r *commands.Request, board outdat
 	return nil
 }
 
-// Redraw edits the public boards that have fallen behind. It tries each once: a board that it
-// misses redraws when clicked.
+// Redraw edits the public boards that have fallen behind, and stores which boards are the newest.
 func (h *Hall) Redraw(ctx context.Context, now time.Time) error {
 	var group errgroup.Group
 	group.SetLimit(redrawers)
-	for _, board := range h.outdated.takeDue(now) {
-		group.Go(func() error {
-			r, err := h.Unasked(ctx, board.server, now)
-			if err == nil {
-				err = commands.Guard(func() error { return board.kind.redraw(ctx, r, board) })
-			}
-			if errors.Is(err, ErrGone) || errors.Is(err, commands.ErrUndeliverable) {
-				return nil
-			}
-			return err
-		})
+	for game, message := range h.unsavedMessages.takeDue(now) {
+		group.Go(func() error { return h.Store.SetMessage(ctx, game, message) })
+	}
+	for game, board := range h.outdated.takeDue(now) {
+		group.Go(func() error { return h.redrawOne(ctx, game, board, now) })
 	}
 	return group.Wait()
+}
+
+func (h *Hall) redrawOne(ctx context.Context, game storage.GameID, board outdated, now time.Time) error {
+	r, err := h.Unasked(ctx, board.server, now)
+	if err == nil {
+		err = commands.Guard(func() error { return board.kind.redraw(ctx, r, game, board.message) })
+	}
+	switch {
+	case err == nil, errors.Is(err, ErrGone), errors.Is(err, ErrDamaged), errors.Is(err, commands.ErrUndeliverable):
+		return nil
+	case !errors.Is(err, storage.ErrUnavailable):
+		board.failures++
+	}
+	if board.failures < mostFailures {
+		h.outdated.put(game, board, now.Add(redrawDelay))
+	}
+	return err
 }

@@ -26,6 +26,18 @@ type slot[S any] struct {
 	digest uint64
 }
 
+func (s *slot[S]) newestMessage() storage.MessageID { return storage.MessageID(s.message.Load()) }
+
+// offerMessage keeps the newer of two messages, which has the greater id, and reports whether that is this one.
+func (s *slot[S]) offerMessage(message storage.MessageID) bool {
+	for known := s.message.Load(); known < int64(message); known = s.message.Load() {
+		if s.message.CompareAndSwap(known, int64(message)) {
+			return true
+		}
+	}
+	return false
+}
+
 var digestSeed = maphash.MakeSeed()
 
 func digest(state []byte) uint64 { return maphash.Bytes(digestSeed, state) }

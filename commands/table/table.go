@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -54,7 +55,7 @@ func (t *Table[S]) Start(ctx context.Context, r *commands.Request, deal Move[S])
 func (t *Table[S]) Continue(ctx context.Context, r *commands.Request, id storage.GameID, move Move[S]) (commands.Reply, error) {
 	s, err := t.slots.acquire(ctx, id)
 	if err != nil {
-		return commands.Reply{}, err
+		return commands.Reply{}, t.busy()
 	}
 	defer t.slots.release(s)
 	turn, err := t.advance(ctx, r, s, func(turn *Turn[S]) error {
@@ -79,7 +80,10 @@ func (t *Table[S]) Sit(ctx context.Context, r *commands.Request, hold string, de
 		switch {
 		case err == nil:
 			reply, err := t.Continue(ctx, r, id, move)
-			if !errors.Is(err, ErrGone) && !errors.Is(err, ErrDamaged) {
+			if errors.Is(err, ErrDamaged) {
+				err = cmp.Or(t.store.SetAside(ctx, id, r.Now.Add(setAsideFor)), ErrGone)
+			}
+			if !errors.Is(err, ErrGone) {
 				return reply, err
 			}
 		case errors.Is(err, storage.ErrNotFound):
@@ -118,10 +122,12 @@ func (t *Table[S]) Show(ctx context.Context, r *commands.Request, g *Game[S]) (c
 // post returns a board as a new message.
 func (t *Table[S]) post(ctx context.Context, s *slot[S], turn *Turn[S]) (commands.Reply, error) {
 	r := turn.Request
-	private := turn.Whisper || t.rules.Private(&turn.Game)
-	t.noteShown(s, turn, private)
+	private := turn.Whisper || r.Muted || t.rules.Private(&turn.Game)
+	followUp := t.followUp(s, turn, !private)
 	if private {
-		return t.Show(ctx, r, &turn.Game)
+		reply, err := t.Show(ctx, r, &turn.Game)
+		reply.Sent = followUp
+		return reply, err
 	}
 	view := ViewFor(r, false)
 	board, err := t.rules.Draw(ctx, view, &turn.Game)
@@ -132,9 +138,8 @@ func (t *Table[S]) post(ctx context.Context, s *slot[S], turn *Turn[S]) (command
 	if turn.Instead {
 		board.Embed.Description += "\n" + commands.Small(view.Say(underWay))
 	}
-	return commands.Reply{Mode: commands.Post, Message: board, NeedsID: !turn.Over(), Sent: func(id storage.MessageID, _ error) {
-		if id != 0 {
-			s.message.Store(int64(id))
-		}
+	return commands.Reply{Mode: commands.Post, Message: board, NeedsID: !turn.Over(), Sent: func(id storage.MessageID, err error) {
+		t.noteMessage(s, id, r.Now)
+		followUp(id, err)
 	}}, nil
 }

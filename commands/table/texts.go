@@ -43,6 +43,7 @@ var (
 	underWay     = text.New(
 		"This game was already under way here. Another can start once it has ended.",
 		"Aquí ja hi havia aquesta partida en marxa. Quan s'acabi se'n podrà començar una altra.")
+	reminder    = text.New("⏰ %s, it's your move.", "⏰ %s, toca jugar.")
 	giveUpLabel = text.New("Give up", "Abandona")
 	againLabel  = text.New("Play again", "Torna a jugar")
 

@@ -110,11 +110,13 @@ func (c command) propose(ctx context.Context, r *commands.Request, opponent comm
 		return commands.Reply{}, err
 	}
 	sign = cmp.Or(sign, tictactoe.Sign(r.Player.Sign), tictactoe.Cross)
-	if difficulty != "" || r.Server.IsDirectMessage() {
+	if difficulty != "" || r.Server.IsDirectMessage() || r.Muted {
 		opponent = commands.Member{ID: storage.Computer}
 	}
 	match := state{Signs: [2]tictactoe.Sign{sign, sign.Opposite()}, Difficulty: cmp.Or(difficulty, tictactoe.Medium)}
-	return c.duel.Propose(ctx, r, duel.Proposal[state]{Match: match, Opponent: opponent, Join: join}, move)
+	return c.duel.Propose(ctx, r, duel.Proposal[state]{
+		Match: match, Opponent: opponent, Named: r.Has("opponent") || difficulty != "", Moves: r.Has("row"), Join: join,
+	}, move)
 }
 
 func (c command) mark(t *turn, seat int, square tictactoe.Square) (err error) {
