@@ -6,14 +6,26 @@ import (
 
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/bidi"
+
+	"parlor/engines/glyph"
 )
 
 const (
 	// nameWidth is the most columns that a name takes in a list, so that its row fits a phone.
 	nameWidth = 18
-	// markup holds every character that can begin formatting, a mention, a link or an emoji code.
-	markup = "\\*_~`|<>#-[]():@"
+	// markup holds every character that can begin formatting, a list, a mention, a link or an emoji code.
+	markup = "\\*_~`|<>#-.[]():@"
 )
+
+// FirstVisible returns the first of the names that does not look blank, or "" if all do.
+func FirstVisible(names ...string) string {
+	for _, name := range names {
+		if strings.ContainsFunc(name, glyph.Visible) {
+			return name
+		}
+	}
+	return ""
+}
 
 // Literal makes a player's words show as they were typed, on one line.
 func Literal(words string) string {

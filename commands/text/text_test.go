@@ -83,6 +83,7 @@ func TestNamesStayText(t *testing.T) {
 		"**a**_b_":                 `\*\*a\*\*\_b\_`,
 		"<@1> @here":               `\<\@1\> \@here`,
 		"[a](http://b)":            `\[a\]\(http\://b\)`,
+		"1. Alice":                 `1\. Alice`,
 		"a\n# b":                   `a \# b`,
 		"\u202eevil":               "evil",
 		"سلام":                     "\u2068سلام\u2069",
@@ -91,6 +92,19 @@ func TestNamesStayText(t *testing.T) {
 	} {
 		if got := text.Short(name); got != want {
 			t.Errorf("Short(%q) = %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestABlankNameGivesWayToTheNext(t *testing.T) {
+	for _, blank := range []string{"", " ", "\u200b", "\u200d\ufe0f", "\u3164", "\u2800 \u2800", "\u202e", "\u0301", "\U000E0041", "\U0001D159"} {
+		if got := text.FirstVisible(blank, blank, "alice"); got != "alice" {
+			t.Errorf("%+q was taken for a name", got)
+		}
+	}
+	for _, name := range []string{"1. Alice", ".", "🐱", "\u200bbob", "سلام"} {
+		if got := text.FirstVisible(name, "alice"); got != name {
+			t.Errorf("%q gave way to %q", name, got)
 		}
 	}
 }

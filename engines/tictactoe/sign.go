@@ -2,12 +2,15 @@ package tictactoe
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/norm"
+
+	"parlor/engines/glyph"
 )
 
 // Sign is what a player marks squares with: one visible character.
@@ -25,12 +28,9 @@ const (
 	// More accents than these would spill over the rows above and below.
 	maxAccents = 3
 
-	brailleBlank    = '\u2800'
-	firstPictograph = 0x1F000
-	lastPictograph  = 0x1FAFF
-	regionalA       = '🇦'
-	emojiStyle      = "\uFE0F"
-	keycap          = "\u20E3"
+	regionalA  = '🇦'
+	emojiStyle = "\uFE0F"
+	keycap     = "\u20E3"
 )
 
 // ErrSign refuses anything but one visible character.
@@ -46,18 +46,10 @@ func ParseSign(typed string) (Sign, error) {
 			accents++
 		}
 	}
-	if !visible(first) || uniseg.GraphemeClusterCount(typed) != 1 || utf8.RuneCountInString(typed) > maxRunes || accents > maxAccents {
+	if !glyph.Visible(first) || uniseg.GraphemeClusterCount(typed) != 1 || utf8.RuneCountInString(typed) > maxRunes || accents > maxAccents {
 		return "", ErrSign
 	}
 	return Sign(typed), nil
-}
-
-func visible(r rune) bool {
-	if r == utf8.RuneError || r == brailleBlank || unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) {
-		return false
-	}
-	// The range admits emoji that are newer than Go's tables.
-	return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) || r >= firstPictograph && r <= lastPictograph
 }
 
 // Emoji returns the sign as an emoji where there is one for it, so that a grid's columns line up.
@@ -78,7 +70,25 @@ func (s Sign) Emoji() string {
 
 // Resembles reports whether two signs would look the same on a board.
 func (s Sign) Resembles(other Sign) bool {
-	return strings.EqualFold(strings.ReplaceAll(s.Emoji(), emojiStyle, ""), strings.ReplaceAll(other.Emoji(), emojiStyle, ""))
+	return strings.EqualFold(s.shape().Emoji(), other.shape().Emoji())
+}
+
+// taggedFlags are England, Scotland and Wales: the only emoji in which tag characters show.
+var taggedFlags = []Sign{
+	"🏴\U000E0067\U000E0062\U000E0065\U000E006E\U000E0067\U000E007F",
+	"🏴\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F",
+	"🏴\U000E0067\U000E0062\U000E0077\U000E006C\U000E0073\U000E007F",
+}
+
+// shape returns the sign without the characters that do not show. A keycap goes too, as Emoji puts it back.
+func (s Sign) shape() Sign {
+	for _, flag := range taggedFlags {
+		if strings.HasPrefix(string(s), string(flag)) {
+			return flag
+		}
+	}
+	shown := slices.DeleteFunc([]rune(s), glyph.Ignorable)
+	return Sign(norm.NFC.String(strings.TrimSuffix(string(shown), keycap)))
 }
 
 // Opposite returns the default sign for this one's opponent.

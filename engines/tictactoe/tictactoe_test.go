@@ -131,6 +131,8 @@ func TestParseSign(t *testing.T) {
 func TestSignsThatLookAlike(t *testing.T) {
 	for pair, want := range map[[2]tictactoe.Sign]bool{
 		{"x", "X"}: true, {"❌", "X"}: true, {"❤", "❤️"}: true, {"1", "1️⃣"}: true, {"é", "É"}: true, {"0", "O"}: false, {"e", "é"}: false,
+		{"🐱", "🐱\u200d"}: true, {"🐱", "🐱\ufe0e"}: true, {"🐱", "🐱\U000E0067"}: true, {"X", "x\u200c"}: true, {"é", "e\u034f\u0301"}: true,
+		{"🏴", "🏴\U000E0067\U000E0062\U000E0077\U000E006C\U000E0073\U000E007F"}: false, {"🏴", "🏴\u200d☠️"}: false, {"👍", "👍🏽"}: false,
 	} {
 		if pair[0].Resembles(pair[1]) != want {
 			t.Errorf("%q: want %v", pair, want)
