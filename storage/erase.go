@@ -1,16 +1,16 @@
 package storage
 
-import (
-	"context"
-	"time"
-)
+import "context"
 
 // Each deletion here removes totals and names at once, with a first batch of games,
 // and queues the rest for Purge. It reports whether any is left.
 
-// dropScores and dropMember take a player and a league.
+// These take a player and a league.
 var (
 	dropScores = []string{
+		// A voided rival's name may have been kept only for this player's score against them.
+		`DELETE FROM members WHERE league = $2 AND player IN (SELECT rival FROM tallies WHERE player = $1 AND league = $2)
+			AND ` + needsNoName,
 		`DELETE FROM totals WHERE player = $1 AND league = $2`,
 		`DELETE FROM tallies WHERE player = $1 AND league = $2`,
 		`DELETE FROM streaks WHERE player = $1 AND league = $2`,
@@ -18,59 +18,86 @@ var (
 	dropMember = append([]string{`DELETE FROM members WHERE player = $1 AND league = $2`}, dropScores...)
 )
 
-// Erase deletes a player everywhere, in all games begun before the request. Their open games
-// go, unless a channel shares them; games against others stay, with Nobody in their seat.
-func (s *Store) Erase(ctx context.Context, player UserID, request RequestID, now time.Time) (unfinished bool, err error) {
-	return s.beginPurge(ctx, purge{player: player, upto: int64(request)}, func(q session) error {
-		err := q.execAll([]string{
-			`DELETE FROM games WHERE id IN (SELECT game FROM holds WHERE player = $1) AND NOT shared`,
-			`UPDATE holds SET player = 0 WHERE player = $1`,
-			`DELETE FROM players WHERE id = $1`,
-		}, player)
+// needsNoName is true of a member of league $2 who has no result or score, and is no rival of any player but $1.
+const needsNoName = `NOT EXISTS (SELECT 1 FROM results r WHERE r.league = $2 AND r.player = members.player)
+	AND NOT EXISTS (SELECT 1 FROM tallies t WHERE t.league = $2 AND t.player = members.player)
+	AND NOT EXISTS (SELECT 1 FROM tallies t WHERE t.rival > 0 AND t.rival = members.player AND t.league = $2 AND t.player <> $1)`
+
+// erasePlayer takes a player.
+var erasePlayer = []string{
+	`DELETE FROM players WHERE id = $1`,
+	`DELETE FROM purges WHERE player = $1`,
+	`UPDATE holds SET player = 0 WHERE player = $1`,
+
+	// A direct message in which no game was begun names no player, and may be this one's.
+	`DELETE FROM dailies WHERE server IN (SELECT id FROM servers WHERE id < 0 AND player IN (0, $1))`,
+	`DELETE FROM servers WHERE id < 0 AND player IN (0, $1)`,
+
+	// Others' scores against the player become scores against Nobody.
+	`INSERT INTO tallies SELECT league, player, kind, 0, tries, won, lost, drawn FROM tallies WHERE rival > 0 AND rival = $1
+	ON CONFLICT (league, player, kind, rival, tries) DO UPDATE
+	SET won = tallies.won + excluded.won, lost = tallies.lost + excluded.lost, drawn = tallies.drawn + excluded.drawn`,
+	`DELETE FROM tallies WHERE rival > 0 AND rival = $1`,
+}
+
+// Erase deletes a player everywhere. Their open games go, unless a channel shares them; games in
+// which others have a result stay, with Nobody in their seat.
+func (s *Store) Erase(ctx context.Context, player UserID) (unfinished bool, err error) {
+	return s.beginPurge(ctx, func(q session) (purge, error) {
+		p := purge{player: player}
+		err := q.query(`SELECT game FROM seats WHERE player > 0 AND player = $1 ORDER BY game DESC LIMIT 1`, player).intoIfAny(&p.upto)
 		if err != nil {
-			return err
+			return p, err
+		}
+		open := q.query(`SELECT game FROM seats JOIN games ON id = game WHERE player > 0 AND player = $1 AND ending = 0`, player)
+		if _, err := forEach(open, unseat, player); err != nil {
+			return p, err
 		}
 		leagues, err := column[LeagueID](q.query(`SELECT league FROM members WHERE player = $1`, player))
 		if err != nil {
-			return err
+			return p, err
 		}
 		for _, league := range leagues {
 			if err := q.execAll(dropMember, player, league); err != nil {
-				return err
-			}
-			// A direct message had nobody else in it, so its words may follow.
-			if server := ServerID(league); server.IsDirectMessage() {
-				if err := q.exec(markLeft, server, millis(now)); err != nil {
-					return err
-				}
+				return p, err
 			}
 		}
-		return nil
+		return p, q.execAll(erasePlayer, player)
 	})
 }
 
-// Void deletes a player's results in a league so far. Their opponents keep theirs.
-func (s *Store) Void(ctx context.Context, league LeagueID, player UserID, now time.Time) (unfinished bool, err error) {
-	return s.beginPurge(ctx, purge{league, player, millis(now)}, func(q session) error {
-		return q.execAll(dropScores, player, league)
+// Void deletes a player's results in a server so far. Their opponents keep theirs.
+func (s *Store) Void(ctx context.Context, server ServerID, player UserID) (unfinished bool, err error) {
+	return s.beginPurge(ctx, func(q session) (purge, error) {
+		p := purge{league: LeagueID(server), player: player}
+		if err := q.query(`SELECT league FROM servers WHERE id = $1`, server).intoIfAny(&p.league); err != nil {
+			return p, err
+		}
+		err := q.query(`SELECT coalesce(max(ended), 0) FROM results WHERE league = $1 AND player = $2`, p.league, player).into(&p.upto)
+		if err != nil {
+			return p, err
+		}
+		return p, q.execAll(dropScores, player, p.league)
 	})
 }
 
 // Reset gives a server a new, empty league. It returns ErrConflict if the old one was reset already.
 func (s *Store) Reset(ctx context.Context, server ServerID, old LeagueID, request RequestID) error {
-	_, err := s.beginPurge(ctx, purge{league: old}, func(q session) error {
+	_, err := s.beginPurge(ctx, func(q session) (purge, error) {
 		if err := q.exec(ensureServer, server); err != nil {
-			return err
+			return purge{}, err
 		}
-		return q.change(ErrConflict, `UPDATE servers SET league = $3 WHERE id = $1 AND league = $2`, server, old, request)
+		return purge{league: old}, q.change(ErrConflict, `UPDATE servers SET league = $3 WHERE id = $1 AND league = $2`, server, old, request)
 	})
 	return err
 }
 
-func (s *Store) beginPurge(ctx context.Context, p purge, first func(session) error) (bool, error) {
+// beginPurge runs first, and one step of the purge that it returns, in one write.
+func (s *Store) beginPurge(ctx context.Context, first func(session) (purge, error)) (bool, error) {
+	var p purge
 	var unfinished bool
-	err := s.write(ctx, func(q session) (err error) {
-		if err := first(q); err != nil {
+	err := s.writeExclusive(ctx, func(q session) (err error) {
+		if p, err = first(q); err != nil {
 			return err
 		}
 		if unfinished, err = p.step(q); err != nil || !unfinished {
@@ -78,12 +105,17 @@ func (s *Store) beginPurge(ctx context.Context, p purge, first func(session) err
 		}
 		return p.queue(q)
 	})
-	if err != nil || !unfinished {
+	if err != nil {
 		return false, err
+	}
+	if unfinished {
+		p.log(s.Log, "queued a deletion")
+	} else {
+		p.log(s.Log, purgeFinished)
 	}
 	select {
 	case s.purgeQueued <- struct{}{}:
 	default:
 	}
-	return true, nil
+	return unfinished, nil
 }

@@ -5,17 +5,14 @@ import (
 	"time"
 )
 
-// KeptAfterLeaving is how long a server's data outlives the bot's removal from it.
-const KeptAfterLeaving = 30 * 24 * time.Hour
-
-const (
-	markLeft   = `UPDATE servers SET left_at = $2 WHERE id = $1 AND left_at = 0`
-	markJoined = `UPDATE servers SET left_at = 0 WHERE id = $1 AND left_at > 0`
-)
-
-// Left notes that the bot was removed from a server.
+// Left notes that the bot was removed from a server, which begins the count towards its deletion.
 func (s *Store) Left(ctx context.Context, id ServerID, now time.Time) error {
-	return s.writeOne(ctx, func(q session) error { return q.exec(markLeft, id, millis(now)) })
+	marked, err := s.changeMark(ctx, `UPDATE servers SET left_at = $2, left_for = 0 WHERE id = $1 AND left_at = 0`, id, markTime(now))
+	if marked {
+		s.Log.Info("the bot is not in this server, so its data will be deleted unless somebody plays there",
+			"server", id, "in_days", int(KeptAfterLeaving.Hours()/24))
+	}
+	return err
 }
 
 // Joined notes that the bot is in a server, which calls off the deletion of its data.
@@ -26,7 +23,21 @@ func (s *Store) Joined(ctx context.Context, id ServerID) error {
 	if err != nil || !left {
 		return err
 	}
-	return s.writeOne(ctx, func(q session) error { return q.exec(markJoined, id) })
+	unmarked, err := s.changeMark(ctx, `UPDATE servers SET left_at = 0, left_for = 0 WHERE id = $1 AND left_at > 0`, id)
+	if unmarked {
+		s.Log.Info("the bot is back in this server, so its data is kept", "server", id)
+	}
+	return err
+}
+
+// changeMark runs one statement and reports whether it changed a server.
+func (s *Store) changeMark(ctx context.Context, statement string, args ...any) (bool, error) {
+	var changed int64
+	err := s.writeOne(ctx, func(q session) (err error) {
+		changed, err = q.count(statement, args...)
+		return err
+	})
+	return err == nil && changed > 0, err
 }
 
 // Present takes the full list of the shards' servers, and so finds those that removed the bot,
@@ -53,34 +64,6 @@ func (s *Store) Present(ctx context.Context, shards Shards, servers []ServerID, 
 		} else {
 			err = s.Left(ctx, id, now)
 		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// DropLeftServers deletes the data of servers that removed the bot long enough ago.
-// Their open games have expired by then; their results are left to Purge.
-func (s *Store) DropLeftServers(ctx context.Context, shards Shards, now time.Time) error {
-	cutoff := millis(now.Add(-KeptAfterLeaving))
-	due, err := column[ServerID](s.reader(ctx).query(
-		`SELECT id FROM servers WHERE left_at > 0 AND left_at <= $1 AND `+shards.owns("id"), cutoff))
-	if err != nil {
-		return err
-	}
-	for _, id := range due {
-		err := s.write(ctx, func(q session) error {
-			leagues, err := column[LeagueID](q.query(
-				`DELETE FROM servers WHERE id = $1 AND left_at > 0 AND left_at <= $2 RETURNING league`, id, cutoff))
-			if err != nil || len(leagues) == 0 {
-				return err
-			}
-			if err := q.exec(`DELETE FROM dailies WHERE server = $1`, id); err != nil {
-				return err
-			}
-			return purge{league: leagues[0]}.queue(q)
-		})
 		if err != nil {
 			return err
 		}

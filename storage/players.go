@@ -20,7 +20,7 @@ type PlayerChange struct {
 
 // ChangePlayer changes a player's settings.
 func (s *Store) ChangePlayer(ctx context.Context, id UserID, c PlayerChange) error {
-	return s.write(ctx, func(q session) error {
+	return s.writeShared(ctx, func(q session) error {
 		if err := q.exec(`INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING`, id); err != nil {
 			return err
 		}

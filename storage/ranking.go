@@ -39,9 +39,13 @@ type Ranking struct {
 }
 
 func addTotals(q session, r *Record, kind string, add Standing) error {
-	// No ranking reaches further back than last week.
-	oldest := calendar.Span{Last: r.Day.Week().First - 7}
-	err := q.exec(`DELETE FROM totals WHERE league = $1 AND player = $2 AND period < $3`, r.League, add.Player, periodKey(oldest))
+	// No ranking reaches back more than 13 days, to last week's Monday. They are counted from the
+	// player's previous day of play, since this result's date could be wrong.
+	err := q.exec(`
+		DELETE FROM totals WHERE league = $1 AND player = $2 AND period < (
+			SELECT ((period >> 20) - 13) << 20 FROM totals
+			WHERE league = $1 AND player = $2 AND period < $3 AND (period >> 20) = (period & 1048575)
+			ORDER BY period DESC LIMIT 1)`, r.League, add.Player, periodKey(r.Day.Alone()))
 	if err != nil {
 		return err
 	}

@@ -24,7 +24,7 @@ const (
 
 // String names the outcome as /history takes it.
 func (o Outcome) String() string {
-	return map[Outcome]string{Won: "won", Lost: "lost", Drawn: "drawn", Unsolved: "unsolved"}[o]
+	return map[Outcome]string{Won: "won", Lost: "lost", Drawn: "drawn", Unsolved: "unsolved", Excused: "excused"}[o]
 }
 
 // Score counts games by outcome.
@@ -62,6 +62,7 @@ type Result struct {
 
 // Record is what a finished game leaves in history, statistics and rankings.
 type Record struct {
+	// League gives way to the server's new one, if that was reset meanwhile.
 	League  LeagueID
 	Variant Variant
 	// Word is the answer of a word game, which has only one result.
@@ -76,6 +77,30 @@ type Record struct {
 	Results []Result
 }
 
+// afterDeletions returns the record as it stands with the deletions that came before it,
+// those that Purge has yet to finish included.
+func (r Record) afterDeletions(q session, g *Game) (Record, error) {
+	r.Results = slices.Clone(r.Results)
+	var p purge
+	err := q.query(`
+		SELECT s.league, coalesce(p.league, 0), coalesce(p.player, 0), coalesce(upto, 0)
+		FROM servers s LEFT JOIN purges p ON p.league IN (0, s.league) WHERE id = $1`, g.Server).each(func() {
+		switch at := slices.IndexFunc(r.Results, func(result Result) bool { return result.Player == p.player }); {
+		case at < 0:
+		case p.league != 0:
+			// A game that expires is dated at its deadline, where the voiding would still find it.
+			r.Ended = fromMillis(max(millis(r.Ended), p.upto+1))
+		case int64(g.ID) <= p.upto:
+			// The erasure will come to this game.
+			r.Results = slices.Delete(r.Results, at, at+1)
+			for i := range r.Results {
+				r.Results[i].Rival = Nobody
+			}
+		}
+	}, &r.League, &p.league, &p.player, &p.upto)
+	return r, err
+}
+
 func (r *Record) write(q session, g *Game) error {
 	// Two games of the same pair must lock their rows in the same order.
 	byPlayer := slices.SortedFunc(slices.Values(r.Results), func(a, b Result) int { return cmp.Compare(a.Player, b.Player) })
@@ -86,9 +111,7 @@ func (r *Record) write(q session, g *Game) error {
 		if err != nil {
 			return err
 		}
-		err = q.exec(`
-			INSERT INTO members VALUES ($1, $2, $3)
-			ON CONFLICT (league, player) DO UPDATE SET name = $3 WHERE members.name <> $3`, r.League, result.Player, result.Name)
+		err = q.exec(`INSERT INTO members VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, r.League, result.Player, result.Name)
 		if err != nil {
 			return err
 		}

@@ -93,7 +93,7 @@ var byPlayer = []string{"seats", "results", "members", "totals", "tallies", "str
 func TestErasingLeavesNoRowAndEveryOpponentsScore(t *testing.T) {
 	store := storagetest.Open(t, storagetest.Location(t))
 	scores := season(t, store)
-	unfinished, err := store.Erase(t.Context(), 1, 1000, time.Now())
+	unfinished, err := store.Erase(t.Context(), 1)
 	_, later := store.Save(t.Context(), newGame(1001, 1))
 	must(t, err, later, store.Purge(t.Context()))
 
@@ -115,12 +115,12 @@ func TestVoidingEveryoneOrResettingLeavesNoGame(t *testing.T) {
 	store := storagetest.Open(t, storagetest.Location(t))
 	season(t, store)
 	for player := range storage.UserID(players) {
-		_, err := store.Void(t.Context(), 1, player+1, time.Now())
+		_, err := store.Void(t.Context(), 1, player+1)
 		must(t, err)
 	}
 	must(t, store.Purge(t.Context()))
-	if left := fmt.Sprint(store.RowCounts(t, "TRUE", append(byPlayer, "games")...)); left != "map[members:30]" {
-		t.Errorf("voiding left %s", left)
+	if left := store.RowCounts(t, "TRUE", append(byPlayer, "games")...); len(left) > 0 {
+		t.Errorf("voiding left %v", left)
 	}
 
 	season(t, store)

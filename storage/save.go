@@ -42,8 +42,15 @@ type Change struct {
 // Save writes a change and returns whether the game is ranked. It returns ErrConflict if the
 // stored game is not the one that the move was made on.
 func (s *Store) Save(ctx context.Context, c Change) (bool, error) {
-	write := s.write
-	if c.onlyState() {
+	if err := s.refreshNames(ctx, &c); err != nil {
+		return false, err
+	}
+	write := s.writeShared
+	switch {
+	case !c.ordinary():
+	case len(c.Once) > 0:
+		write = s.write
+	default:
 		write = s.writeOne
 	}
 	if err := write(ctx, func(q session) error { return s.save(q, &c) }); err != nil {
@@ -52,8 +59,9 @@ func (s *Store) Save(ctx context.Context, c Change) (bool, error) {
 	return c.Game.Ranked, nil
 }
 
-func (c *Change) onlyState() bool {
-	return c.Game.Revision > 1 && !c.Game.Over() && c.NewSeats+len(c.Holds)+len(c.Once) == 0 && c.Quota == nil
+// ordinary reports whether the move changes nothing of the game but its own row.
+func (c *Change) ordinary() bool {
+	return c.Game.Revision > 1 && !c.Game.Over() && c.NewSeats+len(c.Holds) == 0 && c.Quota == nil
 }
 
 func (s *Store) save(q session, c *Change) error {
@@ -97,7 +105,11 @@ func (s *Store) save(q session, c *Change) error {
 	if err := q.exec(`DELETE FROM holds WHERE game = $1`, g.ID); err != nil || c.Record == nil {
 		return err
 	}
-	return c.Record.write(q, g)
+	record, err := c.Record.afterDeletions(q, g)
+	if err != nil {
+		return err
+	}
+	return record.write(q, g)
 }
 
 func updateGame(q session, g *Game) error {
@@ -114,6 +126,11 @@ func updateGame(q session, g *Game) error {
 func insertGame(q session, g *Game) error {
 	if err := q.exec(ensureServer, g.Server); err != nil {
 		return err
+	}
+	if g.Server.IsDirectMessage() {
+		if err := q.exec(`UPDATE servers SET player = $2 WHERE id = $1 AND player = 0`, g.Server, g.Seats[0].Player); err != nil {
+			return err
+		}
 	}
 	return q.change(ErrConflict, `INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, 1, $7, $7, $8, $9, $10) ON CONFLICT DO NOTHING`,
 		g.ID, g.Kind, g.Server, g.Channel, g.Shared, g.Message, millis(g.Deadline), g.Ending, g.Ranked, string(g.State))

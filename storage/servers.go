@@ -15,10 +15,10 @@ type Server struct {
 	Calendar calendar.Calendar
 }
 
-// ensureServer also notes that the bot is in the server, whatever was thought before.
+// ensureServer also counts as play there: see notePlay.
 const ensureServer = `
 	INSERT INTO servers (id, league) VALUES ($1, $1)
-	ON CONFLICT (id) DO UPDATE SET left_at = 0 WHERE servers.left_at > 0`
+	ON CONFLICT (id) DO UPDATE SET left_for = 0 WHERE servers.left_for <> 0`
 
 // Server returns a server's settings.
 func (s *Store) Server(ctx context.Context, id ServerID) (Server, error) {
@@ -37,7 +37,7 @@ type ServerChange struct {
 
 // ChangeServer changes a server's settings, and has the time of its daily post worked out anew.
 func (s *Store) ChangeServer(ctx context.Context, id ServerID, c ServerChange, now time.Time) error {
-	return s.write(ctx, func(q session) error {
+	return s.writeExclusive(ctx, func(q session) error {
 		if err := q.exec(ensureServer, id); err != nil {
 			return err
 		}
@@ -54,10 +54,11 @@ func (s *Store) ChangeServer(ctx context.Context, id ServerID, c ServerChange, n
 }
 
 func moveZone(q session, id ServerID, zone *time.Location, now time.Time) error {
-	_, server, err := readPreferences(q, Nobody, id)
+	stored, err := readPreferences(q, Nobody, id)
 	if err != nil {
 		return err
 	}
+	server := stored.server
 	var played bool
 	err = q.query(`SELECT EXISTS (SELECT 1 FROM dailies WHERE server = $1) OR EXISTS (SELECT 1 FROM members WHERE league = $2)`,
 		id, server.League).into(&played)

@@ -71,7 +71,7 @@ func (s *Store) Against(ctx context.Context, league LeagueID, player UserID, kin
 	return score, err
 }
 
-// MemberName returns the name under which a player last finished a game, or "".
+// MemberName returns the newest name of a player who has results, or "".
 func (s *Store) MemberName(ctx context.Context, league LeagueID, player UserID) (name string, err error) {
 	err = s.reader(ctx).query(`SELECT name FROM members WHERE league = $1 AND player = $2`, league, player).intoIfAny(&name)
 	return name, err

@@ -149,17 +149,24 @@ func TestVoidAndReset(t *testing.T) {
 func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
 	w := newWorld(t)
 	alice, ctx := w.member("alice"), context.Background()
-	for server := 1; server <= 4; server++ {
+	for server := 1; server <= 5; server++ {
 		alice.on(server).solves("daily", 1)
 	}
 	w.check(w.store.Left(ctx, alice.on(1).server, w.now()))
 	w.check(w.store.Left(ctx, alice.on(2).server, w.now()))
 	// At the next start the second server is back, and the third turns out to have left.
 	w.check(w.store.Present(ctx, storage.Shards{}, []storage.ServerID{alice.on(2).server, alice.on(4).server}, w.now()))
-	w.pass(storage.KeptAfterLeaving - time.Second)
-	alice.presses(alice.types("/privacy"), "Export").shows("4 games")
-	w.pass(time.Second)
-	alice.presses(alice.types("/privacy"), "Export").shows("2 games")
+	// The fifth has the commands without the bot, and somebody looks at its ranking now and then.
+	for day := range 30 {
+		w.pass(24 * time.Hour)
+		if day == 20 {
+			alice.on(5).types("/ranking")
+		}
+	}
+	alice.on(4).presses(alice.on(4).types("/privacy"), "Export").shows("5 games")
+	w.pass(time.Hour)
+	alice.presses(alice.types("/privacy"), "Export").shows("3 games")
+	alice.on(5).types("/ranking").shows("alice")
 	alice.on(2).types("/ranking").shows("alice")
 	alice.on(3).types("/ranking").hides("alice")
 }

@@ -31,6 +31,11 @@ func (c command) export(ctx context.Context, r *commands.Request) (commands.Repl
 	if err != nil {
 		return commands.Reply{}, err
 	}
+	for i, g := range games {
+		if g.Open {
+			games[i].Board = withoutSecrets(g.Board)
+		}
+	}
 	data, err := json.Marshal(export{r.Member.ID, r.Now.UTC().Truncate(time.Second), r.Player, games})
 	if err != nil {
 		return commands.Reply{}, err

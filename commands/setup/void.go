@@ -25,7 +25,7 @@ func (c command) void(ctx context.Context, r *commands.Request) (commands.Reply,
 	if err != nil || !member.IsMember() {
 		return commands.Reply{}, commands.ErrOutdated
 	}
-	unfinished, err := c.store.Void(ctx, r.Settings.League, member, r.Now)
+	unfinished, err := c.store.Void(ctx, r.Server, member)
 	return commands.Deleted(r, voided.In(r.OwnLanguage(), commands.Mention(member)), unfinished), err
 }
 

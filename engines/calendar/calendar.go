@@ -27,6 +27,9 @@ func (c Calendar) Today(now time.Time) Day {
 	switch {
 	case c.HeldUntil.IsZero():
 		return day
+	case now.Before(c.HeldFrom):
+		// The clock may have been far ahead when the zone changed.
+		return min(day, c.Held-1)
 	case now.Before(c.HeldUntil):
 		return c.Held
 	}

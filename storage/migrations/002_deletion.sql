@@ -1,0 +1,36 @@
+-- While the bot is not in a server, left_for counts the milliseconds towards its deletion, and
+-- left_at is the clock's reading when they were last counted.
+ALTER TABLE servers ADD COLUMN left_for BIGINT NOT NULL DEFAULT 0;
+
+-- A direct message belongs to whoever has begun a game in it, and is deleted with their data.
+ALTER TABLE servers ADD COLUMN player BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX servers_by_player ON servers (player) WHERE id < 0;
+UPDATE servers SET player = owners.player, left_at = 0
+FROM (
+    SELECT server, max(player) AS player FROM games JOIN seats ON game = id
+    WHERE server < 0 AND player > 0 GROUP BY server
+) owners WHERE id = owners.server;
+
+-- Remove what the deletions of format 1 left behind.
+DELETE FROM games WHERE server IN (SELECT id FROM servers WHERE id < 0 AND player = 0);
+DELETE FROM dailies WHERE server IN (SELECT id FROM servers WHERE id < 0 AND player = 0);
+DELETE FROM servers WHERE id < 0 AND player = 0;
+UPDATE claims SET server = 0 WHERE server < 0;
+DELETE FROM games WHERE due > 0 AND ending = 0 AND NOT shared
+    AND EXISTS (SELECT 1 FROM seats WHERE game = id AND player = 0);
+DELETE FROM members
+WHERE NOT EXISTS (SELECT 1 FROM results WHERE league = members.league AND player = members.player)
+    AND NOT EXISTS (SELECT 1 FROM tallies WHERE rival > 0 AND rival = members.player AND league = members.league);
+
+-- An erasure now moves the rivals' scores as it begins, so do that for those under way.
+INSERT INTO tallies
+SELECT league, player, kind, 0, tries, sum(won), sum(lost), sum(drawn) FROM tallies
+WHERE rival > 0 AND rival IN (SELECT player FROM purges WHERE league = 0) GROUP BY league, player, kind, tries
+ON CONFLICT (league, player, kind, rival, tries) DO UPDATE
+SET won = tallies.won + excluded.won, lost = tallies.lost + excluded.lost, drawn = tallies.drawn + excluded.drawn;
+DELETE FROM tallies WHERE rival > 0 AND rival IN (SELECT player FROM purges WHERE league = 0);
+
+-- A player has one name in a server, so finished games take the ranking's.
+UPDATE seats SET name = members.name
+FROM games JOIN servers ON servers.id = games.server JOIN members ON members.league = servers.league
+WHERE games.id = seats.game AND ending > 0 AND members.player = seats.player AND members.name <> seats.name;

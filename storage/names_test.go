@@ -1,0 +1,48 @@
+package storage_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+
+	"parlor/storage"
+	"parlor/storage/storagetest"
+)
+
+func TestTheNewestNameHoldsEverywhereInItsServer(t *testing.T) {
+	old, newest, rival := storage.Seat{Player: 1, Name: "old"}, storage.Seat{Player: 1, Name: "newest"}, storage.Seat{Player: 2}
+	for how, bring := range map[string]func(playing storage.Game) storage.Change{
+		"a new game": func(storage.Game) storage.Change { return pair(9, newest) },
+		"a move": func(g storage.Game) storage.Change {
+			g.Revision, g.Seats = 2, []storage.Seat{newest, rival}
+			return storage.Change{Game: g, Renamed: []int{0}}
+		},
+	} {
+		t.Run(how, func(t *testing.T) {
+			store := storagetest.Open(t, storagetest.Location(t))
+			save(t, store, finish(save(t, store, pair(1, old, rival)), today))
+			waiting := save(t, store, pair(2, old, rival))
+			elsewhere := pair(3, old, rival)
+			elsewhere.Game.Server = 2
+			save(t, store, elsewhere)
+			save(t, store, bring(save(t, store, pair(4, old, rival))))
+
+			// A game ends without the player, from a copy with the old name.
+			if _, err := store.Save(t.Context(), finish(waiting, today)); !errors.Is(err, storage.ErrConflict) {
+				t.Fatalf("the old copy was taken: %v", err)
+			}
+			waiting, err := store.Game(t.Context(), waiting.ID)
+			must(t, err)
+			save(t, store, finish(waiting, today))
+
+			row, err := store.Standing(t.Context(), storage.Board{League: 1, Kind: "test", Span: today.Week()}, 1)
+			if err != nil || row.Name != newest.Name || !slices.Contains(waiting.Seats, newest) {
+				t.Errorf("the ranking has %q and the board %v: %v", row.Name, waiting.Seats, err)
+			}
+			if got := fmt.Sprint(store.RowCounts(t, "name = 'old'", "seats"), store.RowCounts(t, "name = 'old' AND game = 3", "seats")); got != "map[seats:1] map[seats:1]" {
+				t.Errorf("the old name should stay in the other server alone: %s", got)
+			}
+		})
+	}
+}
