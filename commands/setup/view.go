@@ -12,14 +12,19 @@ import (
 	"parlor/storage"
 )
 
-// needed lists the permissions for posting, by the names that Discord gives them in English.
-var needed = []struct {
+// permission has the name that Discord gives it in English.
+type permission struct {
 	bit  int64
 	name string
-}{
-	{discordgo.PermissionViewChannel, "View Channel"},
-	{discordgo.PermissionSendMessages, "Send Messages"},
-	{discordgo.PermissionEmbedLinks, "Embed Links"},
+}
+
+// needed lists the permissions for posting in a channel.
+func needed(channel commands.Channel) []permission {
+	send := permission{discordgo.PermissionSendMessages, "Send Messages"}
+	if channel.Thread {
+		send = permission{discordgo.PermissionSendMessagesInThreads, "Send Messages in Threads"}
+	}
+	return []permission{{discordgo.PermissionViewChannel, "View Channel"}, send, {discordgo.PermissionEmbedLinks, "Embed Links"}}
 }
 
 func (c command) show(ctx context.Context, r *commands.Request) (commands.Reply, error) {
@@ -50,24 +55,26 @@ func warnings(r *commands.Request, post storage.Post) (lines []string) {
 		channels = append(channels, chosen)
 	}
 	for _, channel := range channels {
-		if names := lacking(channel.BotPermissions); names != "" {
+		if names := lacking(channel); names != "" {
 			lines = append(lines, lacks.In(r.OwnLanguage(), mention(channel.ID), names))
 		}
 	}
 	if post.Refused && post.Channel != 0 {
-		lines = append(lines, postRefused.In(r.OwnLanguage(), mention(post.Channel), lacking(new(int64(0)))))
+		all := lacking(commands.Channel{BotPermissions: new(int64(0))})
+		lines = append(lines, postRefused.In(r.OwnLanguage(), mention(post.Channel), all))
 	}
 	return lines
 }
 
-func lacking(granted *int64) string {
+func lacking(channel commands.Channel) string {
+	granted := channel.BotPermissions
 	if granted == nil || *granted&discordgo.PermissionAdministrator != 0 {
 		return ""
 	}
 	var names []string
-	for _, permission := range needed {
-		if *granted&permission.bit == 0 {
-			names = append(names, permission.name)
+	for _, p := range needed(channel) {
+		if *granted&p.bit == 0 {
+			names = append(names, p.name)
 		}
 	}
 	return strings.Join(names, ", ")
