@@ -3,6 +3,7 @@ package storage
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"parlor/engines/calendar"
 )
@@ -16,6 +17,17 @@ type Daily struct {
 	Day     calendar.Day
 }
 
+// On returns the same puzzle on another day.
+func (d Daily) On(day calendar.Day) Daily {
+	d.Day = day
+	return d
+}
+
+// Attempt names a player's one try at the puzzle: its hold while it is open, and its claim.
+func (d Daily) Attempt(player UserID) string {
+	return fmt.Sprintf("%s daily %d %s %d %d", d.Kind, d.Server, d.Variant.Language, d.Day, player)
+}
+
 // DailyWord returns the puzzle's word, or ErrNotFound if none was drawn.
 func (s *Store) DailyWord(ctx context.Context, d Daily) (word string, err error) {
 	err = s.reader(ctx).query(`SELECT word FROM dailies WHERE server = $1 AND language = $2 AND day = $3`,
@@ -23,7 +35,7 @@ func (s *Store) DailyWord(ctx context.Context, d Daily) (word string, err error)
 	return word, err
 }
 
-// Draw picks a word that is not among those used, oldest first. If they have used the list up,
+// Draw picks a word that is not among those used, the latest last. If they have used the list up,
 // it picks from all of it and says so, and a new round of the list begins.
 type Draw func(used []string) (word string, usedUp bool)
 
@@ -32,13 +44,7 @@ func (s *Store) DrawDailyWord(ctx context.Context, d Daily, draw Draw) (string, 
 	if word, err := s.DailyWord(ctx, d); !errors.Is(err, ErrNotFound) {
 		return word, err
 	}
-	var used []string
-	var word string
-	var round int
-	err := s.reader(ctx).query(`
-		SELECT word, round FROM dailies WHERE server = $1 AND language = $2
-			AND round = (SELECT round FROM dailies WHERE server = $1 AND language = $2 ORDER BY day DESC LIMIT 1)
-		ORDER BY day`, d.Server, d.Variant.Language).each(func() { used = append(used, word) }, &word, &round)
+	used, round, err := s.usedWords(ctx, d)
 	if err != nil {
 		return "", err
 	}
@@ -60,6 +66,21 @@ func (s *Store) DrawDailyWord(ctx context.Context, d Daily, draw Draw) (string, 
 	return s.DailyWord(ctx, d)
 }
 
+// usedWords returns the words of the round under way. Any that a wrong clock drew for a later
+// day are among them, whatever their round, and come first.
+func (s *Store) usedWords(ctx context.Context, d Daily) (used []string, round int, err error) {
+	q := s.reader(ctx)
+	err = q.query(`SELECT coalesce(max(round), 0) FROM dailies WHERE server = $1 AND language = $2`,
+		d.Server, d.Variant.Language).into(&round)
+	if err != nil {
+		return nil, 0, err
+	}
+	used, err = column[string](q.query(`
+		SELECT word FROM dailies WHERE server = $1 AND language = $2 AND (round = $3 OR day > $4) ORDER BY day < $4, day`,
+		d.Server, d.Variant.Language, round, d.Day))
+	return used, round, err
+}
+
 // DailyGame returns the game in which a player finished the puzzle, or ErrNotFound.
 func (s *Store) DailyGame(ctx context.Context, d Daily, player UserID) (id GameID, err error) {
 	err = s.reader(ctx).query(`
@@ -70,49 +91,6 @@ func (s *Store) DailyGame(ctx context.Context, d Daily, player UserID) (id GameI
 
 func (d Daily) args(more ...any) []any {
 	return append([]any{d.League, d.Kind, d.Variant.key(), d.Day}, more...)
-}
-
-// DailyStreak returns a player's run of days with a win, as it stands on the puzzle's day.
-// It is worked out from the results, since yesterday's game may be finished after today's.
-func (s *Store) DailyStreak(ctx context.Context, d Daily, player UserID) (Streak, error) {
-	days, err := column[calendar.Day](s.reader(ctx).query(`
-		SELECT day FROM results WHERE league = $1 AND kind = $2 AND variant = $3 AND day <= $4
-			AND player = $5 AND outcome = $6 ORDER BY day`, d.args(player, Won)...))
-	streak := runOf(days, d.Day)
-	if err != nil || streak.Current == 0 || days[len(days)-1] == d.Day {
-		return streak, err
-	}
-	// The run reaches yesterday, and stands unless today's game was lost.
-	if _, err := s.DailyGame(ctx, d, player); !errors.Is(err, ErrNotFound) {
-		return Streak{Best: streak.Best}, err
-	}
-	return streak, nil
-}
-
-// ServerStreak counts the days in a row, ending with the puzzle's, on which somebody solved it.
-func (s *Store) ServerStreak(ctx context.Context, d Daily) (int, error) {
-	days, err := column[calendar.Day](s.reader(ctx).query(`
-		SELECT day FROM dailies WHERE server = $5 AND language = $6 AND day <= $4 AND EXISTS (
-			SELECT 1 FROM results
-			WHERE league = $1 AND kind = $2 AND variant = $3 AND outcome = $7 AND listed = TRUE AND results.day = dailies.day)
-		ORDER BY day`, d.args(d.Server, d.Variant.Language, Won)...))
-	return runOf(days, d.Day+1).Current, err
-}
-
-// runOf measures runs of consecutive days. The last is current if it reaches the day before today.
-func runOf(days []calendar.Day, today calendar.Day) (streak Streak) {
-	last := calendar.Day(0)
-	for _, day := range days {
-		if day != last+1 {
-			streak.Current = 0
-		}
-		streak.Current++
-		streak.Best, last = max(streak.Best, streak.Current), day
-	}
-	if last < today-1 {
-		streak.Current = 0
-	}
-	return streak
 }
 
 // Finisher is a player who finished a puzzle.

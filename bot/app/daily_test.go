@@ -39,7 +39,7 @@ func TestNothingSpoilsTheDaily(t *testing.T) {
 	w.at("2027-02-09T00:59:59Z")
 	unspoiled(bob)
 	carol.types("/history word:abide").shows("ABIDE")
-	bob.types("/wordle guess:abide")
+	bob.types("/wordle mode:daily guess:abide")
 	bob.presses(card, "See guesses").shows(secrets...)
 	bob.presses(bob.types("/history word:abide player:alice"), "1").shows(secrets...)
 }
@@ -171,7 +171,7 @@ func TestChangingTheZoneGivesNoSecondTryAndBreaksNoStreak(t *testing.T) {
 			w.pass(server.Calendar.End(server.Calendar.Today(w.now())).Sub(w.now()))
 			alice.solves("daily", 1).shows(fmt.Sprintf("Streak: **%d**", streak))
 			if streak == 2 {
-				bob.types("/wordle guess:"+secret).shows("Congratulations", "in 2 tries")
+				bob.types("/wordle mode:daily guess:"+secret).shows("Congratulations", "in 2 tries")
 			}
 		}
 	}

@@ -174,3 +174,57 @@ func TestWordleStats(t *testing.T) {
 	bob.types("/stats player:alice").shows(
 		"**alice**", "Played **4** · won **3** · win rate **75%**", "`2` 0\n`3` 🟩🟩🟩🟩🟩🟩🟩🟩 2\n`4` 0\n`5` 🟩🟩🟩🟩 1")
 }
+
+func TestAGameThatCannotBeLostHasNoWinRate(t *testing.T) {
+	w := newWorld(t)
+	alice := w.member("alice")
+	alice.types("/guess number:" + w.secret(alice.types("/guess")))
+	alice.types("/stats game:guess").shows("Games won **1**").hides("%", "streak")
+	w.member("manager").types("/setup language:ca")
+	alice.types("/stats game:guess").shows("Partides guanyades: **1**").hides("%", "ratxa")
+}
+
+func TestAGameFinishedLateLeavesItsWeekClosed(t *testing.T) {
+	w := newWorld(t)
+	alice, bob, carol := w.trio()
+	w.at("2027-02-14T20:00:00Z")
+	bob.solves("practice", 4)
+	late := w.secret(alice.types("/wordle mode:practice guess:aahed"))
+	inGrace := w.secret(carol.types("/wordle mode:practice guess:aahed"))
+	shared := w.secret(bob.types("/wordle mode:channel guess:aahed"))
+	bob.types("/wordle mode:practice guess:aahed")
+	w.at("2027-02-15T00:59:59Z")
+	carol.types("/wordle mode:practice guess:" + inGrace)
+
+	w.pass(time.Second)
+	lastWeek := func() string {
+		return bob.types("/ranking period:last-week").shows("🥇 **5** carol").String() + bob.types("/history period:last-week").String()
+	}
+	closed := lastWeek()
+	alice.types("/wordle mode:practice guess:" + late).shows("Congratulations")
+	bob.types("/wordle mode:channel guess:" + shared).shows("Congratulations")
+	// The late win is one of the day's three.
+	alice.solves("practice", 1)
+	alice.solves("practice", 1).hides("Not ranked")
+	alice.solves("practice", 1).shows("Not ranked")
+	w.at("2027-02-15T21:00:00Z")
+	bob.types("/history period:today player:bob").shows("X/6", shared)
+	bob.types("/ranking period:week").shows("**17** alice")
+	if got := lastWeek(); got != closed {
+		t.Errorf("last week was\n%s\nand became\n%s", closed, got)
+	}
+}
+
+func TestAMutedMemberGetsPrivatePagesInTheirOwnLanguage(t *testing.T) {
+	w := newWorld(t)
+	alice := w.member("alice")
+	finished, posted := alice.solves("daily", 2), alice.types("/ranking")
+	alice.types("/settings language:ca")
+	alice.muted = true
+	alice.presses(finished, "Share").is(commands.Whisper).shows("només ho veus tu", "2/6", "Anglès")
+	alice.picks(posted, "week").is(commands.Whisper).shows("Aquesta setmana")
+	for _, label := range []string{"Classificació", "Estadístiques"} {
+		page := alice.presses(alice.types("/help"), label).is(commands.Whisper).shows(label)
+		alice.picks(page, "rps").is(commands.Update).shows(label)
+	}
+}

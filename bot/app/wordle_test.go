@@ -84,21 +84,6 @@ func TestHardMode(t *testing.T) {
 	alice.types("/wordle mode:channel").hides("Hard mode")
 }
 
-func TestWhereATypedGuessGoes(t *testing.T) {
-	w := newWorld(t)
-	alice, bob, _ := w.trio()
-	bob.types("/wordle mode:channel")
-	alice.types("/wordle guess:aahed").shows("Wordle 39")
-	alice.types("/wordle mode:practice")
-	alice.types("/wordle guess:soare").shows("Practice")
-	alice.in(2).types("/wordle guess:roate").shows("Practice", "SOARE")
-	alice.types("/wordle mode:channel")
-	alice.types("/wordle guess:vlogs").is(commands.Post).shows("Channel")
-	alice.presses(alice.types("/wordle"), "Give up")
-	alice.presses(alice.types("/wordle mode:practice"), "Give up")
-	alice.in(2).types("/wordle guess:maths").shows("Practice", "Round 2")
-}
-
 func TestTheWordlesLanguageIsRememberedAndDefaultsToTheInterfaces(t *testing.T) {
 	w := newWorld(t)
 	alice, bob, carol := w.trio()

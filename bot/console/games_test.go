@@ -70,6 +70,21 @@ func TestWordleToItsEnd(t *testing.T) {
 	s.say("/history", "press 1").want("BOXES", "TREES")
 }
 
+func TestABareLineGoesToTheBoardLastShown(t *testing.T) {
+	s := sit(t)
+	s.say("/wordle mode:channel", "boxes").want("Wordle · Channel", "BOXES")
+	s.say("/wordle maids").want("[1 My game] [2 Channel]")
+	s.say("cakes").want("Wordle · Channel", "CAKES")
+	s.say("my game", "lamps").want("MAIDS", "LAMPS", "Only alice sees this.")
+	s.say("/wordle mode:channel", "goats").want("Wordle · Channel", "GOATS")
+}
+
+// In Catalan, the Channel button's label is a fair guess too.
+func TestALabelAnswersTheQuestionJustAsked(t *testing.T) {
+	s := sit(t)
+	s.say("/settings language:ca", "/wordle mode:channel", "/wordle boxes", "canal").want("BOXES", "5 tries left")
+}
+
 func TestARefusedMoveIsTriedAsAButton(t *testing.T) {
 	s := sit(t)
 	s.say("/wordle mode:practice", "boxes", "2").want("Only alice sees this.")
@@ -89,7 +104,7 @@ func TestAGameOutlivesTheSitting(t *testing.T) {
 
 func TestExpiryAndTheDailyPostAppearBeforeThePrompt(t *testing.T) {
 	s := sit(t)
-	s.say("/ttt @bob").wait(11 * time.Minute).want("has lapsed")
+	s.say("/ttt @bob").wait(31 * time.Minute).want("has lapsed")
 	s.say("/setup channel:#Games hour:9").want("#games")
 	s.say("/wordle boxes", "give up").wait(25*time.Hour).want("In #games:", "Wordle")
 	s.say("/setup", "pick @bob").want("bob")

@@ -48,7 +48,7 @@ func (s *session) serve(ctx context.Context, r commands.Request, source *message
 // deliver shows a reply.
 func (s *session) deliver(e exchange) {
 	m := &message{Message: e.Message, id: e.id, channel: s.names.channel(mainChannel).ID}
-	m.board = m.hasControls() && s.chat.isGame(e.command)
+	m.board = m.Embed != nil && m.hasControls() && s.chat.isGame(e.command)
 	switch e.Mode {
 	case commands.Ask:
 		s.form = &form{e.Modal, e.source}
@@ -84,7 +84,9 @@ func (s *session) submit(ctx context.Context, line string) {
 func (s *session) bare(ctx context.Context, line string) {
 	named, isLabel := s.find(line, exactly)
 	isLabel = isLabel && !isNumber(line)
-	if board := s.chat.newest(s.member.ID, (*message).isBoard); board != nil && board.Shorthand != nil {
+	// The answer to a question just asked is no move, though it may be a word too.
+	answers := isLabel && named.message == s.chat.last() && !named.message.board
+	if board := s.chat.newest(s.member.ID, (*message).isBoard); !answers && board != nil && board.Shorthand != nil {
 		if r, fits := parseMove(line, board.Shorthand, s.definitions, s.names); fits {
 			// A refusal costs nothing, so "give up" can be a bad guess first and a button after.
 			if e := s.serve(ctx, r, nil); !e.refused || !isLabel {

@@ -66,12 +66,16 @@ func New(hall *table.Hall) []commands.Command {
 }
 
 // public returns the mode of a page that the channel sees and its asker steers.
-// Anyone else who uses its controls gets a copy of their own.
+// Anyone else who uses its controls gets a copy of their own, as does a member who may not post.
 func public(r *commands.Request, q query) commands.Mode {
 	switch {
+	case q.clicked && r.Source.Private:
+		return commands.Update
+	case r.Muted:
+		return commands.Whisper
 	case !q.clicked:
 		return commands.Post
-	case r.Source.Private, q.asker == r.Member.ID:
+	case q.asker == r.Member.ID:
 		return commands.Update
 	}
 	return commands.Whisper

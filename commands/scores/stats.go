@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"parlor/commands"
@@ -26,8 +27,14 @@ func (s scores) stats(ctx context.Context, r *commands.Request, q query) (comman
 		return commands.Reply{}, err
 	}
 
+	lines := []string{"**" + text.Literal(name) + "**"}
+	if !canBeLost(q.game) {
+		// Only wins are counted, so a rate would always be 100% and a streak would never end.
+		card.Embed.Description = commands.Lines(append(lines, v.Say(wonOnly, stats.Won))...)
+		return commands.Reply{Mode: mode, Message: card}, nil
+	}
 	rate := (100*stats.Won + stats.Played()/2) / stats.Played()
-	lines := []string{"**" + text.Literal(name) + "**", v.Say(playedAndWon, stats.Played(), stats.Won, rate)}
+	lines = append(lines, v.Say(playedAndWon, stats.Played(), stats.Won, rate))
 	details := []string{v.Say(winStreak, stats.Streak.Current, stats.Streak.Best)}
 	switch {
 	case q.game.Puzzles != nil:
@@ -41,6 +48,15 @@ func (s scores) stats(ctx context.Context, r *commands.Request, q query) (comman
 	}
 	card.Embed.Description = commands.Lines(append(lines, details...)...)
 	return commands.Reply{Mode: mode, Message: card}, err
+}
+
+func canBeLost(game *table.About) bool {
+	for _, outcomes := range game.Outcomes {
+		if slices.Contains(outcomes, storage.Lost) {
+			return true
+		}
+	}
+	return false
 }
 
 // puzzleStats returns the daily streaks and the distribution of tries.

@@ -40,6 +40,7 @@ var (
 	statsTitle    = text.New("Statistics", "Estadístiques")
 	noStats       = text.New("No finished games yet.", "Encara no hi ha cap partida acabada.")
 	playedAndWon  = text.New("Played **%d** · won **%d** · win rate **%d%%**", "Jugades: **%d** · guanyades: **%d** (**%d%%**)")
+	wonOnly       = text.New("Games won **%d**", "Partides guanyades: **%d**")
 	winStreak     = text.New("🔥 Win streak: **%d** · best %d", "🔥 Ratxa de victòries: **%d** · millor: %d")
 	dailyStreak   = text.New("🔥 Daily streak (%s): **%d** · best %d", "🔥 Ratxa diària (%s): **%d** · millor: %d")
 	noDailyStreak = text.New("🔥 Daily streak: **0** · best 0", "🔥 Ratxa diària: **0** · millor: 0")

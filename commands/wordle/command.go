@@ -24,6 +24,8 @@ const (
 	shareAction    = "share"
 	guessesAction  = "guesses"
 	reviewAction   = "review"
+	myGameAction   = "mine"
+	channelAction  = "channel"
 )
 
 // command is the game's handlers, and its table.Rules and table.Puzzles too.
@@ -71,6 +73,8 @@ func New(hall *table.Hall, emojis *tiles.Set, chance *rand.Rand) commands.Comman
 			shareAction:        c.share,
 			guessesAction:      c.seeGuesses,
 			reviewAction:       c.review,
+			myGameAction:       c.answered(c.playPrivately),
+			channelAction:      c.answered(c.playInChannel),
 		},
 	}
 }

@@ -35,7 +35,10 @@ func (c *command) endRows(v table.View, g *game) []commands.Row {
 	case s.Mode != daily:
 		next = commands.Row{table.PlayAgain(v, name, string(s.Mode), string(s.Language))}
 	default:
-		next = commands.Row{commands.Button(v.Say(shareLabel), g.ControlID(shareAction)).Main(), practiceButton(v, s.Language)}
+		if decided(g) {
+			next = commands.Row{commands.Button(v.Say(shareLabel), g.ControlID(shareAction)).Main()}
+		}
+		next = append(next, practiceButton(v, s.Language))
 		if s.Day < v.Request.Today() {
 			next = append(next, dailyButton(v.Say(todayLabel), s.Language))
 		}

@@ -21,15 +21,24 @@ func (c *command) grant(ctx context.Context, w wish) table.Move[state] {
 		}
 		r, s := t.Request, &t.State
 		seat := t.Sit(r.Member)
-		opened := make([]storage.RequestID, len(t.Seats))
-		copy(opened, s.Opened)
-		opened[seat], s.Opened = r.ID, opened
+		s.Opened, s.UsedAt = noted(t, s.Opened, seat), momentOf(r.Now)
 		s.ColorBlind = s.ColorBlind || t.Shared && r.Player.ColorBlind
 		if w.guess == nil {
 			return nil
 		}
+		if w.once != nil {
+			t.Once = append(t.Once, *w.once)
+		}
 		return c.play(t, seat, *w.guess)
 	}
+}
+
+// noted returns a copy of a list by seat, with the turn's request in the given seat.
+func noted(t *turn, bySeat []storage.RequestID, seat int) []storage.RequestID {
+	requests := make([]storage.RequestID, len(t.Seats))
+	copy(requests, bySeat)
+	requests[seat] = t.Request.ID
+	return requests
 }
 
 // adjust changes a game's terms, which are fixed by its first guess.
@@ -62,6 +71,7 @@ func (c *command) play(t *turn, seat int, typed string) error {
 		return refuse(err, word, s.Language)
 	}
 	s.By = append(slices.Clip(s.By), seat)
+	s.Guessed, s.GuessedAt = noted(t, s.Guessed, seat), momentOf(t.Request.Now)
 	if s.Over() {
 		t.Ending = storage.PlayedOut
 	}

@@ -2,8 +2,6 @@ package wordle
 
 import (
 	"context"
-	"errors"
-	"slices"
 
 	"parlor/commands"
 	"parlor/commands/table"
@@ -27,70 +25,41 @@ func (c *command) open(ctx context.Context, r *commands.Request, w wish) (comman
 		return c.openUndated(ctx, r, w, practice)
 	case w.mode == channel:
 		return c.openUndated(ctx, r, w, channel)
+	case w.mode == "" && w.guess != nil:
+		return c.aim(ctx, r, w)
 	}
-
-	anyMode := w.mode == "" && w.guess != nil
-	last, err := c.lastOpened(ctx, r, func(s state) bool {
-		if anyMode {
-			return w.language == "" || w.language == s.Language
-		}
+	return c.resumeOrOpenDaily(ctx, r, w, func(g *game) bool {
+		s := g.State
+		// A game of a day to come was dealt under a wrong clock, and is soon left aside.
+		inPlay := s.Day <= r.Today() || recent(usedAt(g), r.Now)
 		// Just after midnight, yesterday's word comes first for those who are at it.
-		return s.Mode == daily && s.Language == w.languageFor(r) && (s.begun() || w.guess != nil)
+		return s.Mode == daily && s.Language == w.languageFor(r) && inPlay && (s.begun() || w.guess != nil)
 	})
+}
+
+// resumeOrOpenDaily goes on with the open private game, of those that suit, that the player used last.
+// If there is none, it opens today's daily.
+func (c *command) resumeOrOpenDaily(ctx context.Context, r *commands.Request, w wish, suits func(*game) bool) (commands.Reply, error) {
+	ids, err := c.store.HeldBy(ctx, r.Member.ID, r.Server, name)
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	if last != 0 {
-		if reply, err := c.table.Continue(ctx, r, last, c.grant(ctx, w)); !errors.Is(err, table.ErrGone) {
+	games, err := c.readable(ctx, r, ids)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	var last *game
+	for _, g := range games {
+		if !g.Due(r.Now) && suits(g) && (last == nil || g.State.Opened[0] > last.State.Opened[0]) {
+			last = g
+		}
+	}
+	if last != nil {
+		if reply, err := c.table.Continue(ctx, r, last.ID, c.grant(ctx, w)); !unreadable(err) {
 			return reply, err
 		}
 	}
-	reply, err := c.openDaily(ctx, r, w)
-	if anyMode && errors.Is(err, errPlayedToday) {
-		return c.openUndated(ctx, r, w, practice)
-	}
-	return reply, err
-}
-
-// lastOpened returns the unfinished game, of those that suit, that the player opened last, or 0.
-func (c *command) lastOpened(ctx context.Context, r *commands.Request, suits func(state) bool) (storage.GameID, error) {
-	games, err := c.withinReach(ctx, r)
-	var last storage.GameID
-	var lastOpened storage.RequestID
-	for _, g := range games {
-		if seat := g.SeatOf(r.Member.ID); seat >= 0 && suits(g.State) && g.State.Opened[seat] > lastOpened {
-			last, lastOpened = g.ID, g.State.Opened[seat]
-		}
-	}
-	return last, err
-}
-
-// withinReach returns the open games that a guess typed here can be for: the player's own in
-// this server and the channel's. A practice game in this channel hides those in others.
-func (c *command) withinReach(ctx context.Context, r *commands.Request) (games []*game, err error) {
-	ids, err := c.store.HeldBy(ctx, r.Member.ID, r.Server, name)
-	if err != nil {
-		return nil, err
-	}
-	if shared, err := c.store.Held(ctx, table.Hold(name, r.Channel.ID, storage.Nobody)); err == nil {
-		ids = append(ids, shared)
-	} else if !errors.Is(err, storage.ErrNotFound) {
-		return nil, err
-	}
-	practicesHere := false
-	for _, id := range ids {
-		switch g, err := c.table.Look(ctx, r, id); {
-		case errors.Is(err, table.ErrGone), errors.Is(err, table.ErrDamaged):
-		case err != nil:
-			return nil, err
-		case !g.Due(r.Now):
-			games = append(games, g)
-			practicesHere = practicesHere || g.State.Mode == practice && g.Channel == r.Channel.ID
-		}
-	}
-	return slices.DeleteFunc(games, func(g *game) bool {
-		return practicesHere && g.State.Mode == practice && g.Channel != r.Channel.ID
-	}), nil
+	return c.openDaily(ctx, r, w)
 }
 
 // openUndated opens the player's practice game in this channel, or the channel's own.

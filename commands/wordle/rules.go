@@ -5,56 +5,12 @@ import (
 	"slices"
 	"time"
 
+	"parlor/commands"
 	"parlor/commands/table"
-	"parlor/commands/text"
 	"parlor/engines/calendar"
 	"parlor/engines/wordle"
 	"parlor/storage"
 )
-
-type mode string
-
-const (
-	daily    mode = "daily"
-	practice mode = "practice"
-	channel  mode = "channel"
-)
-
-var modes = []mode{daily, practice, channel}
-
-func variant(m mode, language text.Language) storage.Variant {
-	return storage.Variant{Mode: string(m), Language: string(language)}
-}
-
-type state struct {
-	wordle.Game
-	Mode     mode          `json:"mode"`
-	Language text.Language `json:"language"`
-	// Day is the daily's own, and for other games that of the first guess.
-	Day     calendar.Day `json:"day,omitempty"`
-	Unsaved bool         `json:"unsaved,omitempty"`
-	// ColorBlind is set on a shared board once a player joins who needs that style.
-	ColorBlind bool `json:"color_blind,omitempty"`
-	// By is the seat that made each guess.
-	By []int `json:"by,omitempty"`
-	// Opened is the request with which each seat last opened or played the game.
-	Opened []storage.RequestID `json:"opened"`
-}
-
-type (
-	game = table.Game[state]
-	turn = table.Turn[state]
-)
-
-func (s state) begun() bool { return len(s.Guesses) > 0 }
-
-// solver returns the seat that found the word, or -1.
-func (s state) solver() int {
-	if !s.Won() {
-		return -1
-	}
-	return s.By[len(s.By)-1]
-}
 
 func (c *command) Check(g *game) error {
 	s := g.State
@@ -78,17 +34,32 @@ func (c *command) Deadline(g *game, now time.Time) time.Time {
 	return now.Add(table.IdleLimit)
 }
 
-func (c *command) Expire(g *game, e table.Expiry) { table.Abandon(&g.Header, g.State.begun(), e) }
+func (c *command) Expire(g *game, e table.Expiry) {
+	// An outage may have swallowed a daily's first guess too.
+	table.Abandon(&g.Header, g.State.begun() || g.State.Mode == daily && e.Outage, e)
+}
 
 func (c *command) Record(t *turn) *storage.Record {
 	s := &t.State
-	if s.Unsaved || t.Ending == storage.Lapsed || t.Shared && !s.begun() {
+	switch {
+	case s.Mode == daily && t.Ending == storage.Interrupted:
+		return &storage.Record{
+			Variant: variant(daily, s.Language), Day: s.Day, Results: []storage.Result{{Seat: t.Seats[0], Outcome: storage.Excused}},
+		}
+	case s.Unsaved, !decided(&t.Game):
 		return nil
 	}
 	// Giving up before any guess is a first move too.
 	begin(t)
 	record := &storage.Record{
 		Variant: variant(s.Mode, s.Language), Word: s.Answer.String(), Tries: len(s.Guesses), Day: s.Day, HistoryOnly: t.Shared,
+	}
+	if s.Mode != daily && closed(t.Request, s.Day) {
+		record.Day = t.Request.Today()
+		// Otherwise a week's ranked games could be saved up and all won in the next.
+		if t.Ranked && s.Won() {
+			t.RankWithinQuota(t.Seats[0].Player)
+		}
 	}
 	switch {
 	case t.Shared:
@@ -99,4 +70,9 @@ func (c *command) Record(t *turn) *storage.Record {
 		record.Results = []storage.Result{{Seat: t.Seats[0], Outcome: storage.Lost}}
 	}
 	return record
+}
+
+// closed reports whether a day's results are final.
+func closed(r *commands.Request, day calendar.Day) bool {
+	return !r.Now.Before(r.Settings.Calendar.Close(day))
 }

@@ -40,8 +40,10 @@ func (c *command) share(ctx context.Context, r *commands.Request) (commands.Repl
 		return commands.Reply{}, err
 	case g.State.Mode != daily || g.Seats[0].Player != r.Member.ID:
 		return commands.Reply{}, table.ErrNotPlaying
+	case !decided(g):
+		return commands.Reply{}, commands.ErrOutdated
 	}
-	v, s := table.ViewFor(r, false), g.State
+	v, s := table.ViewFor(r, r.Muted), g.State
 	card := commands.Card(
 		fmt.Sprint(v.Say(title), " ", number(s.Day), " ", score(s)),
 		commands.Lines(commands.Dotted("**"+v.Name(g.Seats[0])+"**", v.Say(s.Language.Name())), usualStyle.grid(s.Rows())),
@@ -50,6 +52,10 @@ func (c *command) share(ctx context.Context, r *commands.Request) (commands.Repl
 			dailyButton(v.Say(table.PlayLabel), s.Language).Main(),
 			commands.Button(v.Say(guessesLabel), g.ControlID(guessesAction)),
 		})
+	if r.Muted {
+		card.Content = v.Say(notShared)
+		return commands.Reply{Mode: commands.Whisper, Message: card}, nil
+	}
 	return commands.Reply{Mode: commands.Post, Message: card}, nil
 }
 

@@ -47,7 +47,13 @@ var (
 	nextWordLine  = text.New("Next word %s.", "Paraula nova %s.")
 	playedToday   = text.New("You have already played today's word.", "Ja has jugat la paraula d'avui.")
 	lettersHidden = text.New("🔒 The letters show once you have finished this word.", "🔒 Veuràs les lletres quan hagis acabat aquesta paraula.")
-	unranked      = text.New(
+	noResult      = text.New(
+		"This game ran out while I was unavailable, so it has no result and breaks no streak.",
+		"El temps s'ha esgotat mentre jo no estava disponible: la partida queda sense resultat i no trenca cap ratxa.")
+	notShared = text.New(
+		"You can't send messages in this channel, so only you see this.",
+		"No pots enviar missatges en aquest canal, i per això només ho veus tu.")
+	unranked = text.New(
 		"Not ranked: only your first %d practice games count each day.",
 		"No puntua: cada dia només compten les %d primeres partides de pràctica.")
 
@@ -64,6 +70,26 @@ var (
 	}
 	modalTitle = text.New("Wordle: try %d of %d", "Wordle: intent %d de %d")
 	modalLabel = text.New("A five-letter word", "Una paraula de cinc lletres")
+)
+
+// The question of which game a guess is for.
+var (
+	whichGame = text.New(
+		"Is **%s** for your own game, or for this channel's, where everyone sees it?",
+		"**%s** és per a la teva partida o per a la del canal, on ho veurà tothom?")
+	whichGameNowOver = text.New(
+		"This channel's Wordle has just ended. Was **%s** for it, or is it for your own game?",
+		"El Wordle del canal s'acaba de tancar. **%s** era per al canal o és per a la teva partida?")
+	myGameLabel  = text.New("My game", "La meva partida")
+	channelLabel = text.New("Channel", "Canal")
+
+	channelOver = text.New(
+		"That channel game is already over: the word was **%s**. Your guess was not played.",
+		"Aquella partida del canal ja s'ha acabat: la paraula era **%s**. El teu intent no s'ha jugat.")
+	errGuessPlayed = commands.Refuse(text.New("That guess has already been played.", "Aquest intent ja s'ha jugat."))
+	errOldQuestion = commands.Refuse(text.New(
+		"That guess is over an hour old, so it was not played. Type it again.",
+		"Aquest intent és de fa més d'una hora i no s'ha jugat. Torna'l a escriure."))
 )
 
 // The review and the recap.

@@ -17,8 +17,10 @@ func (c *command) Draw(ctx context.Context, v table.View, g *game) (commands.Mes
 	var lines []string
 	if v.Archived && !g.Shared {
 		lines = append(lines, "**"+v.Name(g.Seats[0])+"**")
+	}
+	if g.Over() {
 		if spoils, err := c.spoils(ctx, v.Request, g); err != nil || spoils {
-			board.Embed.Description = commands.Lines(lines[0], paint.grid(s.Rows()), "", v.Say(lettersHidden))
+			board.Embed.Description = commands.Lines(append(lines, paint.grid(s.Rows()), "", v.Say(lettersHidden))...)
 			return board, err
 		}
 	}
@@ -94,7 +96,10 @@ func (c *command) ending(v table.View, g *game) []string {
 	default:
 		lines = []string{v.Say(theWordWas, c.spelled(s))}
 	}
-	if s.Mode == practice && !s.Unsaved && !g.Ranked && g.Ending != storage.Lapsed {
+	switch {
+	case g.Ending == storage.Interrupted:
+		lines = append(lines, v.Say(noResult))
+	case s.Mode == practice && !s.Unsaved && !g.Ranked && decided(g):
 		lines = append(lines, commands.Small(v.Say(unranked, storage.RankedPerDay)))
 	}
 	return lines

@@ -23,7 +23,12 @@ type wish struct {
 	language   text.Language
 	hard, save *bool
 	guess      *string
+	// once is claimed with a guess that must not be played twice.
+	once *storage.Claim
 }
+
+// opener answers a wish.
+type opener func(context.Context, *commands.Request, wish) (commands.Reply, error)
 
 func typedWish(r *commands.Request) wish {
 	w := wish{mode: mode(r.Text("mode")), language: text.Language(r.Text("language"))}
@@ -40,7 +45,7 @@ func typedWish(r *commands.Request) wish {
 }
 
 // pressed returns the handler of a button whose arguments are a mode, a language and perhaps unsaved.
-func pressed(open func(context.Context, *commands.Request, wish) (commands.Reply, error)) commands.Handler {
+func pressed(open opener) commands.Handler {
 	return func(ctx context.Context, r *commands.Request) (commands.Reply, error) {
 		w := wish{mode: mode(r.Args.Text(0)), language: text.Language(r.Args.Text(1))}
 		if r.Args.Text(2) == unsaved {

@@ -79,18 +79,24 @@ func without(answers []wordle.Word, used []string) []wordle.Word {
 	return slices.DeleteFunc(slices.Clone(answers), func(word wordle.Word) bool { return gone[word] })
 }
 
-// deal returns a random word that is neither today's nor yesterday's, which may still be in play.
+// deal returns a random word that is not a daily which may be in play: today's, yesterday's or,
+// once the clock has stepped back, tomorrow's.
 func (c *command) deal(ctx context.Context, r *commands.Request, language text.Language) (wordle.Word, error) {
-	today, err := c.dailyWord(ctx, puzzle(r, language, r.Today()))
+	p := puzzle(r, language, r.Today())
+	today, err := c.dailyWord(ctx, p)
 	if err != nil {
 		return today, err
 	}
-	yesterday, err := c.store.DailyWord(ctx, puzzle(r, language, r.Today()-1))
-	if err != nil && !errors.Is(err, storage.ErrNotFound) {
-		return wordle.Word{}, err
+	inPlay := []string{today.String()}
+	for _, other := range []storage.Daily{p.On(p.Day - 1), p.On(p.Day + 1)} {
+		word, err := c.store.DailyWord(ctx, other)
+		if err != nil && !errors.Is(err, storage.ErrNotFound) {
+			return wordle.Word{}, err
+		}
+		inPlay = append(inPlay, word)
 	}
 	for answers := c.languages[language].answers(); ; {
-		if word := answers[c.chance.IntN(len(answers))]; word != today && word.String() != yesterday {
+		if word := answers[c.chance.IntN(len(answers))]; !slices.Contains(inPlay, word.String()) {
 			return word, nil
 		}
 	}

@@ -1,0 +1,106 @@
+package wordle
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"parlor/commands"
+	"parlor/commands/table"
+	"parlor/commands/text"
+	"parlor/storage"
+)
+
+const (
+	// attention is how long a player is taken to be at a private game after using it.
+	attention = time.Hour
+	// justEnded is how long players may go on typing guesses for a channel's game that has ended.
+	justEnded = 10 * time.Minute
+	// latestGames is how many of a player's games are searched for their latest guess, besides open ones.
+	latestGames = 5
+)
+
+// recent reports whether a moment is within the span of attention. One that a wrong clock put far ahead is not.
+func recent(moment, now time.Time) bool { return now.Sub(moment).Abs() < attention }
+
+// aim takes a guess that names no mode. It plays it in private, or asks if it may be for the channel.
+func (c *command) aim(ctx context.Context, r *commands.Request, w wish) (commands.Reply, error) {
+	shared, err := c.channelGames(ctx, r)
+	if err != nil {
+		return commands.Reply{}, err
+	}
+	if len(shared) == 0 {
+		return c.playPrivately(ctx, r, w)
+	}
+	private, err := c.guessesPrivately(ctx, r, shared)
+	switch {
+	case err != nil:
+		return commands.Reply{}, err
+	case private:
+		return c.playPrivately(ctx, r, w)
+	}
+	return askWhichGame(r, w, shared)
+}
+
+// playPrivately plays a guess in the game that the player is at, or else in today's daily.
+func (c *command) playPrivately(ctx context.Context, r *commands.Request, w wish) (commands.Reply, error) {
+	return c.resumeOrOpenDaily(ctx, r, w, func(g *game) bool {
+		return recent(usedAt(g), r.Now) && (w.language == "" || w.language == g.State.Language)
+	})
+}
+
+// channelGames returns this channel's open game, and then those that have just ended.
+func (c *command) channelGames(ctx context.Context, r *commands.Request) ([]*game, error) {
+	// In this order, a game that ends meanwhile is still found.
+	var ids []storage.GameID
+	if id, err := c.store.Held(ctx, table.Hold(name, r.Channel.ID, storage.Nobody)); err == nil {
+		ids = append(ids, id)
+	} else if !errors.Is(err, storage.ErrNotFound) {
+		return nil, err
+	}
+	ended := storage.SharedSearch{
+		League: r.Settings.League, Kind: name, Channel: r.Channel.ID, Today: r.Today(), Since: r.Now.Add(-justEnded),
+	}
+	for _, language := range text.Languages {
+		ended.Variants = append(ended.Variants, variant(channel, language))
+	}
+	more, err := c.store.SharedEnded(ctx, ended)
+	if err != nil {
+		return nil, err
+	}
+	return c.readable(ctx, r, append(ids, more...))
+}
+
+// guessesPrivately reports whether the player's latest guess in the server was private, and recent.
+func (c *command) guessesPrivately(ctx context.Context, r *commands.Request, shared []*game) (bool, error) {
+	ids, err := c.store.LatestGames(ctx, r.Member.ID, r.Server, name, latestGames)
+	if err != nil {
+		return false, err
+	}
+	games, err := c.readable(ctx, r, ids)
+	private, latest := false, storage.RequestID(0)
+	for _, g := range append(games, shared...) {
+		if seat := g.SeatOf(r.Member.ID); seat >= 0 && seat < len(g.State.Guessed) && g.State.Guessed[seat] > latest {
+			private, latest = !g.Shared && recent(g.State.GuessedAt.time(), r.Now), g.State.Guessed[seat]
+		}
+	}
+	return private, err
+}
+
+// readable returns the games, less any that have gone or that this release cannot read.
+func (c *command) readable(ctx context.Context, r *commands.Request, ids []storage.GameID) (games []*game, err error) {
+	for _, id := range ids {
+		switch g, err := c.table.Look(ctx, r, id); {
+		case unreadable(err):
+		case err != nil:
+			return nil, err
+		default:
+			games = append(games, g)
+		}
+	}
+	return games, nil
+}
+
+func unreadable(err error) bool {
+	return errors.Is(err, table.ErrGone) || errors.Is(err, table.ErrDamaged)
+}

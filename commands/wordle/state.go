@@ -1,0 +1,77 @@
+package wordle
+
+import (
+	"time"
+
+	"parlor/commands/table"
+	"parlor/commands/text"
+	"parlor/engines/calendar"
+	"parlor/engines/wordle"
+	"parlor/storage"
+)
+
+type mode string
+
+const (
+	daily    mode = "daily"
+	practice mode = "practice"
+	channel  mode = "channel"
+)
+
+var modes = []mode{daily, practice, channel}
+
+func variant(m mode, language text.Language) storage.Variant {
+	return storage.Variant{Mode: string(m), Language: string(language)}
+}
+
+type state struct {
+	wordle.Game
+	Mode     mode          `json:"mode"`
+	Language text.Language `json:"language"`
+	// Day is the daily's own, and for other games that of the first guess.
+	Day     calendar.Day `json:"day,omitempty"`
+	Unsaved bool         `json:"unsaved,omitempty"`
+	// ColorBlind is set on a shared board once a player joins who needs that style.
+	ColorBlind bool `json:"color_blind,omitempty"`
+	// By is the seat that made each guess.
+	By []int `json:"by,omitempty"`
+	// Opened is the request with which each seat last opened or played the game.
+	Opened []storage.RequestID `json:"opened"`
+	// Guessed is the request with which each seat last guessed. It may stop short of the last seat.
+	Guessed []storage.RequestID `json:"guessed,omitempty"`
+	// UsedAt is when the game was last opened or played, and GuessedAt when it was last played.
+	UsedAt    moment `json:"used_at,omitempty"`
+	GuessedAt moment `json:"guessed_at,omitempty"`
+}
+
+// moment is a time in Unix milliseconds.
+type moment int64
+
+func momentOf(t time.Time) moment { return moment(t.UnixMilli()) }
+func (m moment) time() time.Time  { return time.UnixMilli(int64(m)) }
+
+type (
+	game = table.Game[state]
+	turn = table.Turn[state]
+)
+
+func (s state) begun() bool { return len(s.Guesses) > 0 }
+
+// solver returns the seat that found the word, or -1.
+func (s state) solver() int {
+	if !s.Won() {
+		return -1
+	}
+	return s.By[len(s.By)-1]
+}
+
+// usedAt returns when a game was last opened or played. Release 0.1.0 kept that only in the deadline.
+func usedAt(g *game) time.Time {
+	if g.State.UsedAt == 0 {
+		return g.Deadline.Add(-table.IdleLimit)
+	}
+	return g.State.UsedAt.time()
+}
+
+// decided reports whether a game that has ended was won or lost, rather than dropped.
+func decided(g *game) bool { return g.Ending != storage.Lapsed && g.Ending != storage.Interrupted }
