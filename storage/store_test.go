@@ -134,3 +134,13 @@ func TestAnyPathIsTheFileThatItNames(t *testing.T) {
 		t.Errorf("got %v, %v", info, err)
 	}
 }
+
+func TestALeaseFromAWrongClockBlocksNobody(t *testing.T) {
+	store := storagetest.Open(t, storagetest.Location(t))
+	const threeYears = 3 * 365 * 24 * time.Hour
+	_, err := store.Lease(t.Context(), "turn", "a", threeYears+time.Minute)
+	wait, again := store.Lease(t.Context(), "turn", "b", time.Minute)
+	if err := errors.Join(err, again); err != nil || wait != 0 {
+		t.Errorf("wait %s, %v", wait, err)
+	}
+}

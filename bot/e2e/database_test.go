@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"database/sql"
 	"errors"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -59,6 +61,25 @@ func TestALockedDatabase(t *testing.T) {
 	w.start()
 	games := w.dealAll(byButtons)
 	w.ridesOut(games, w.lock())
+}
+
+func TestAFileThatIsMovedAwayStopsPlayUntilItIsBack(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, storagetest.SQLite(t), discordtest.Options{}).withTiles()
+	bot := w.start("HTTP_ADDR=0")
+	games := w.dealAll(byButtons)
+	check(t, os.Rename(w.location, w.location+".away"))
+	w.ridesOut(games, func() {
+		w.awaitLog(bot, "was removed or replaced")
+		address := regexp.MustCompile(`address=(\S+)`).FindStringSubmatch(bot.Logs())[1]
+		response, err := http.Get("http://" + address + "/healthz")
+		check(t, err)
+		defer response.Body.Close()
+		if response.StatusCode != http.StatusServiceUnavailable {
+			t.Errorf("/healthz answered %s", response.Status)
+		}
+		check(t, os.Rename(w.location+".away", w.location))
+	})
 }
 
 func TestABackupUnderLoadRestoresAndEveryFileIsPrivate(t *testing.T) {

@@ -3,7 +3,9 @@ package e2e_test
 import (
 	"errors"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -31,6 +33,56 @@ func TestAFullDisk(t *testing.T) {
 	bot.Kill()
 	w.start()
 	check(t, finish(games))
+}
+
+// inShell prepares a run that follows a shell command, such as one that sets a limit.
+func (w *world) inShell(first string, args ...string) *exec.Cmd {
+	cmd := program(w.t).Command(w.env(), args...)
+	cmd.Path, cmd.Args = "/bin/sh", append([]string{"sh", "-c", first + `; exec "$@"`, "sh"}, cmd.Args...)
+	return cmd
+}
+
+func TestAStartOrABackupOnAFullDiskSaysSo(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, storagetest.FirstRelease(t, storagetest.SQLite(t)), discordtest.Options{})
+	backups := t.TempDir()
+	// The first leaves no room for the log's index, and the second none for the copy.
+	for _, cmd := range []*exec.Cmd{w.inShell("ulimit -f 8"), w.inShell("ulimit -f 100", "backup", filepath.Join(backups, "today.db"))} {
+		if run := e2e.Start(t, cmd); run.Wait() == nil || !strings.Contains(run.Logs(), "the disk is full") {
+			t.Errorf("%v said %s", cmd.Args, run.Logs())
+		}
+	}
+	if left, _ := os.ReadDir(backups); len(left) > 0 {
+		t.Errorf("the backup left %v", left)
+	}
+}
+
+func TestABackupThatIsHungUpOnLeavesNoPart(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, storagetest.FirstRelease(t, storagetest.SQLite(t)), discordtest.Options{})
+	_, err := w.bare().Exec(`CREATE TABLE filler AS SELECT zeroblob(20000000)`)
+	check(t, err)
+	backups := t.TempDir()
+	run := e2e.Start(t, program(t).Command(w.env(), "backup", filepath.Join(backups, "today.db")))
+	discordtest.Await(t, "the backup to begin", func() bool {
+		begun, _ := os.ReadDir(backups)
+		return len(begun) > 0
+	})
+	// The backup may win the race, and is then whole.
+	_ = syscall.Kill(run.PID(), syscall.SIGHUP)
+	_ = run.Wait()
+	if left, _ := filepath.Glob(filepath.Join(backups, "*.partial*")); len(left) > 0 {
+		t.Errorf("the backup left %v", left)
+	}
+}
+
+func TestUnderNohupAHangUpIsIgnored(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, storagetest.SQLite(t), discordtest.Options{}).withTiles()
+	bot := e2e.Start(t, w.inShell(`trap "" HUP`))
+	w.AwaitReady(t)
+	check(t, syscall.Kill(bot.PID(), syscall.SIGHUP))
+	check(t, finish(w.dealAll(byButtons)))
 }
 
 // A file's mode counts only when it is opened, so the bot is started on a read-only one.

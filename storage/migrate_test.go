@@ -1,0 +1,54 @@
+package storage_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"parlor/storage"
+	"parlor/storage/storagetest"
+)
+
+func mustBackUp(t testing.TB, location string) (file string) {
+	t.Helper()
+	file = storagetest.SQLite(t)
+	if err := storage.Backup(t.Context(), location, file); err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func TestTheFirstReleasesDatabaseOpensWhole(t *testing.T) {
+	location := storagetest.FirstRelease(t, storagetest.Location(t))
+	store := storagetest.Open(t, location)
+	if open, err := store.OpenGames(t.Context(), storage.Shards{}); open != 12 || store.IsNew() {
+		t.Errorf("%d games are open, want 12: %v", open, err)
+	}
+
+	before, after := bareSQLite(t, storagetest.FirstRelease(t, storagetest.SQLite(t))), bareSQLite(t, mustBackUp(t, location))
+	for _, table := range schemaTables(t, before) {
+		// Every value of every column that the release had, but for the format's number.
+		row := bareText(t, before, `SELECT group_concat('quote(' || name || ')', ' || '','' || ') FROM pragma_table_info($1)`, table)
+		rows := fmt.Sprintf(`SELECT coalesce(group_concat(%[1]s, char(10) ORDER BY %[1]s), '') FROM %[2]s WHERE %[1]s NOT LIKE '''version'',%%'`, row, table)
+		if diff := cmp.Diff(bareText(t, before, rows), bareText(t, after, rows)); diff != "" {
+			t.Error(table, diff)
+		}
+	}
+}
+
+func TestTheFirstReleasesDatabaseIsBackedUpInItsOwnFormat(t *testing.T) {
+	want := everyRow(t, storagetest.FirstRelease(t, storagetest.SQLite(t)))
+	got := everyRow(t, mustBackUp(t, storagetest.FirstRelease(t, storagetest.Location(t))))
+	if diff := cmp.Diff(want, got); diff != "" || !strings.Contains(got["parlor"], "'version','1'") {
+		t.Error(got["parlor"], diff)
+	}
+}
+
+func TestOnlyTheFirstOpeningIsNew(t *testing.T) {
+	location := storagetest.Location(t)
+	if first, second := storagetest.Open(t, location), storagetest.Open(t, location); !first.IsNew() || second.IsNew() {
+		t.Errorf("new: %t, then %t", first.IsNew(), second.IsNew())
+	}
+}
