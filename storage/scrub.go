@@ -24,6 +24,9 @@ func (s *Store) Scrub(ctx context.Context) error { return s.scrub(ctx) }
 func (postgresBackend) scrub(context.Context) error { return nil }
 
 func (w *writer) scrub(ctx context.Context) error {
+	if err := w.clearGaps(ctx); err != nil {
+		return err
+	}
 	for try := 1; ; try++ {
 		err := w.submit(ctx, w.betweenBatches, emptyLog)
 		if !errors.Is(err, errLogInUse) || try == scrubTries {
