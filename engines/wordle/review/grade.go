@@ -4,57 +4,63 @@ import "parlor/engines/wordle"
 
 const topGrade = 99
 
-// grade judges a row that was played in p, where the solver's choice was advice.
-func (s solver) grade(p position, row wordle.Row, advice wordle.Word) Step {
-	played, advised := split(row.Guess, p.left), split(advice, p.left)
-	outcome := encode(row.Pattern)
+// The lowest skill of a guess that loses no more games than the advice. Riskier
+// guesses share the grades below. Where even the advice loses one game in ten,
+// nearly every guess is riskier, so they get nearly the whole scale.
+const (
+	safeGrade   = 25
+	safestGrade = 90
+)
+
+// grade judges a row that was played in p, the position that s searches.
+func (s *search) grade(p position, row wordle.Row, advice choice) Step {
+	sizes, outcome := split(row.Guess, p.left), encode(row.Pattern)
 	step := Step{
 		Guess:   row.Guess,
 		Pattern: row.Pattern,
 		Before:  len(p.left),
-		After:   played.left(outcome),
-		Best:    advice,
-		Luck:    luck(&played, outcome),
+		After:   sizes.left(outcome),
+		Best:    advice.guess,
+		Luck:    luck(&sizes, outcome),
 	}
-	listed, fits := played.canWin(), p.fits(row.Guess)
-
-	if p.lastTry() {
-		// It is too late to learn anything: a guess can win or it cannot.
-		if fits {
-			step.Skill = topGrade
-		}
-		if listed {
-			step.Best = row.Guess
-		}
-		return step
+	groups, fits := partition(row.Guess, p.left), p.fits(row.Guess)
+	if !fits && (p.tries() == 1 || len(groups[0]) == len(p.left)) {
+		return step // no skill: it cannot win, and tells nothing that can be used
 	}
 
-	mine, best := s.cost(&played), s.cost(&advised)
-	if mine <= best {
+	mine := advice.cost
+	if row.Guess != advice.guess {
+		mine = s.costOf(row.Guess, groups, gradeBudget)
+	}
+	if mine <= advice.cost {
 		step.Best = row.Guess
+	} else if fits && !sizes.canWin() {
+		// A player cannot know the answer list, so the guess counts as one of
+		// the words in its smallest group.
+		smallest := len(groups) - 1
+		groups[smallest] = groups[smallest][1:]
+		mine = min(mine, s.costOf(row.Guess, groups, s.budget))
 	}
-	if fits && !listed {
-		mine -= s.chanceToWin(&played)
-	}
-	step.Skill = skill(mine, best, s.effort[len(p.left)])
+	step.Skill = skill(mine, advice.cost, len(p.left))
 	return step
 }
 
-// chanceToWin is what a guess would save if it were one of the words in its
-// smallest group. A player cannot know which words are on the answer list.
-func (s solver) chanceToWin(g *groups) cost {
-	smallest := len(s.effort) - 1
-	for _, size := range g {
-		if size > 0 {
-			smallest = min(smallest, int(size))
-		}
+// skill grades a cost against the best one, with some words left.
+func skill(mine, best cost, words int) int {
+	if mine <= best {
+		return topGrade
 	}
-	return s.effort[smallest] - s.effort[smallest-1]
-}
-
-// skill places a cost between that of a wasted guess and that of the best one.
-func skill(mine, best, wasted cost) int {
-	return int(min(topGrade*(wasted-mine)/(wasted-best), topGrade))
+	divide := safeGrade
+	if 10*best.lost() >= words {
+		divide = safestGrade
+	}
+	// A search of a hundred words or more is too rough to judge by one game.
+	if mine.lost()-best.lost() >= max(words/50, 1) {
+		return (divide - 1) * (words - mine.lost()) / (words - best.lost())
+	}
+	// A wasted turn costs one more guess for each word.
+	extra := min(max(mine.guesses()-best.guesses(), 1), words)
+	return divide + (topGrade-divide)*(words-extra)/words
 }
 
 // luck is the percentage of possible answers that would have left more words

@@ -1,6 +1,10 @@
 package review
 
-import "parlor/engines/wordle"
+import (
+	"slices"
+
+	"parlor/engines/wordle"
+)
 
 // code is a pattern as a number in base 3, one digit a tile.
 type code uint8
@@ -19,7 +23,7 @@ func encode(p wordle.Pattern) code {
 // It has a slot for every byte, which spares the bounds checks.
 type groups [256]int32
 
-// split groups words by how they colour one guess. For many, use a splitter.
+// split counts words by how they colour one guess. For many, use a splitter.
 func split(guess wordle.Word, words []wordle.Word) (g groups) {
 	for _, w := range words {
 		g[encode(wordle.Score(guess, w))]++
@@ -36,4 +40,24 @@ func (g *groups) left(outcome code) int {
 		return 0
 	}
 	return int(g[outcome])
+}
+
+// partition returns the groups of words that can remain after a guess, largest
+// first. The guess itself is in none.
+func partition(guess wordle.Word, words []wordle.Word) [][]wordle.Word {
+	var all [][]wordle.Word
+	var numbers [solved]uint8 // of each code's group, from 1
+	for _, w := range words {
+		c := encode(wordle.Score(guess, w))
+		if c == solved {
+			continue
+		}
+		if numbers[c] == 0 {
+			all = append(all, nil)
+			numbers[c] = uint8(len(all))
+		}
+		all[numbers[c]-1] = append(all[numbers[c]-1], w)
+	}
+	slices.SortStableFunc(all, func(a, b []wordle.Word) int { return len(b) - len(a) })
+	return all
 }

@@ -3,6 +3,7 @@ package review
 import (
 	"flag"
 	"os"
+	"slices"
 	"testing"
 
 	"parlor/engines/wordle"
@@ -47,27 +48,23 @@ func measured(b *testing.B) []language {
 type record struct{ games, guesses, lost int }
 
 // playOut plays on from p until each word left is found, past the last try if need be.
-func (r *record) playOut(s solver, p position, pool []wordle.Word) {
-	guess := s.best(p, pool)
-	seen := map[wordle.Pattern]bool{}
-	for _, answer := range p.left {
-		row := wordle.Row{Guess: guess, Pattern: wordle.Score(guess, answer)}
-		switch {
-		case row.Pattern.Solved():
-			r.games++
-			r.guesses += len(p.rows) + 1
-			if len(p.rows) >= wordle.Tries {
-				r.lost++
-			}
-		case !seen[row.Pattern]:
-			seen[row.Pattern] = true
-			r.playOut(s, p.after(row), pool)
+// Each search gets its usual budget, times budgets.
+func (r *record) playOut(s *solver, p position, budgets work) {
+	guess := s.search(p).advise(budgets * p.budget()).guess
+	if slices.Contains(p.left, guess) {
+		r.games++
+		r.guesses += len(p.rows) + 1
+		if p.tries() <= 0 {
+			r.lost++
 		}
+	}
+	for _, group := range partition(guess, p.left) {
+		r.playOut(s, p.after(wordle.Row{Guess: guess, Pattern: wordle.Score(guess, group[0])}), budgets)
 	}
 }
 
-func playAll(answers, pool []wordle.Word, hard bool) (r record) {
-	r.playOut(newSolver(len(answers)), position{left: answers, hard: hard}, pool)
+func playAll(s *solver, answers []wordle.Word, hard bool, budgets work) (r record) {
+	r.playOut(s, position{left: answers, hard: hard}, budgets)
 	return r
 }
 
@@ -76,8 +73,10 @@ func (r record) mean() float64 { return float64(r.guesses) / float64(r.games) }
 func TestAdviceWinsEveryGameQuickly(t *testing.T) {
 	for _, l := range languages() {
 		answers := l.dictionary.Answers()
-		if r := playAll(answers, answers, false); r.games != len(answers) || r.lost > 0 || r.mean() > 3.43 {
-			t.Errorf("%s: %+v of %d answers, a mean of %.4f", l.name, r, len(answers), r.mean())
+		for hard, limit := range map[bool]float64{false: 3.43, true: 3.5} {
+			if r := playAll(solverFor(l.dictionary), answers, hard, 1); r.games != len(answers) || r.lost > 0 || r.mean() > limit {
+				t.Errorf("%s, hard %t: %+v of %d answers, a mean of %.4f", l.name, hard, r, len(answers), r.mean())
+			}
 		}
 	}
 }
@@ -86,18 +85,19 @@ func BenchmarkMean(b *testing.B) {
 	for _, l := range measured(b) {
 		answers := l.dictionary.Answers()
 		for _, way := range []struct {
-			name string
-			pool []wordle.Word
-			hard bool
+			name    string
+			solver  *solver
+			hard    bool
+			budgets work
 		}{
-			{"any-word", l.dictionary.Guesses(), false},
-			{"answers-only", answers, false},
-			{"answers-only-hard", answers, true},
+			{"any-word", newSolver(l.dictionary.Guesses(), nil, len(answers)), false, 6}, // six times the words to weigh,
+			{"review", solverFor(l.dictionary), false, 1},
+			{"review-hard", solverFor(l.dictionary), true, 1},
 		} {
 			b.Run(l.name+"/"+way.name, func(b *testing.B) {
 				var r record
 				for b.Loop() {
-					r = playAll(answers, way.pool, way.hard)
+					r = playAll(way.solver, answers, way.hard, way.budgets)
 				}
 				b.ReportMetric(float64(r.games), "games")
 				b.ReportMetric(float64(r.guesses), "guesses")

@@ -26,11 +26,8 @@ func (p position) fits(w wordle.Word) bool {
 	return !slices.ContainsFunc(p.rows, func(row wordle.Row) bool { return rulesOut(row, w) })
 }
 
-func (p position) allows(guess wordle.Word) bool {
-	return !p.hard || wordle.CheckHard(p.rows, guess) == nil
-}
-
-func (p position) lastTry() bool { return len(p.rows) == wordle.Tries-1 }
+// tries is how many guesses may still be made.
+func (p position) tries() int { return wordle.Tries - len(p.rows) }
 
 func rulesOut(row wordle.Row, w wordle.Word) bool {
 	return wordle.Score(row.Guess, w) != row.Pattern

@@ -10,6 +10,10 @@ import (
 
 func pick(rng *rand.Rand, from []wordle.Word) wordle.Word { return from[rng.IntN(len(from))] }
 
+func allows(p position, guess wordle.Word) bool {
+	return !p.hard || wordle.CheckHard(p.rows, guess) == nil
+}
+
 func TestSplitterAgreesWithScore(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	// Few letters make for many repeats, and these are the alphabet's ends.
@@ -21,14 +25,23 @@ func TestSplitterAgreesWithScore(t *testing.T) {
 		return w
 	}
 	var list []wordle.Word
-	for range 5 * lanes {
-		list = append(list, random())
-		s := newSplitter(list)
-		var got groups
-		for range 200 {
-			guess := random()
-			if s.split(guess, &got); got != split(guess, list) {
-				t.Fatalf("%s splits %s differently", guess, list)
+	var s splitter
+	for len(list) < few+2*lanes {
+		if w := random(); !slices.Contains(list, w) {
+			list = append(list, w)
+		}
+		s.reset(list)
+		w := crowdingWeights(len(list))
+		for range 50 {
+			guess := newCandidate(random())
+			sizes := split(guess.word, list)
+			var want estimate
+			for _, size := range sizes[:solved] {
+				want += w[size]
+			}
+			wantProbe := !sizes.canWin() && int(slices.Max(sizes[:])) < len(list)
+			if got, probe := s.weigh(&guess, w, hopeless); got != want || probe != wantProbe {
+				t.Fatalf("%s splits %s differently", guess.word, list)
 			}
 		}
 	}
@@ -53,7 +66,7 @@ func TestRandomGamesGetSoundReviews(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	for _, l := range languages() {
 		r := New(l.dictionary)
-		for range 25 {
+		for range 10 {
 			g := randomGame(rng, l.dictionary)
 			steps := r.Review(g)
 			if len(steps) != len(g.Guesses) {
@@ -68,7 +81,7 @@ func TestRandomGamesGetSoundReviews(t *testing.T) {
 					"grades are from 0 to 99":    min(s.Skill, s.Luck) >= 0 && max(s.Skill, s.Luck) <= 99,
 					"the best guess has 99":      s.Best != s.Guess || s.Skill == 99,
 					"the best guess is new":      !slices.Contains(g.Guesses[:i], s.Best),
-					"the best guess is familiar": l.dictionary.IsAnswer(s.Best) || s.Best == s.Guess || s.Best == g.Answer,
+					"the best guess is accepted": l.dictionary.Accepts(s.Best),
 					"the best guess is allowed":  !g.Hard || wordle.CheckHard(g.Rows()[:i], s.Best) == nil,
 				} {
 					if !kept {

@@ -18,7 +18,8 @@ type Step struct {
 	// winning guess there are none.
 	Before, After int
 
-	// Best is the solver's choice among the answers, or Guess if that was as good.
+	// Best is the solver's choice, or Guess if that was as good. It is on the
+	// answer list unless another accepted word loses fewer games.
 	Best wordle.Word
 
 	// Skill and Luck run from 0 to 99. Even luck is 50.
@@ -28,36 +29,40 @@ type Step struct {
 // Reviewer reviews games of one language. It is safe for concurrent use.
 type Reviewer struct {
 	answers []wordle.Word
-	solver  solver
-	opener  func() wordle.Word // the slowest advice, and the same for every game
+	solver  *solver
+	openers map[bool]func() choice // by hard mode: the slowest advice, and the same for every game
 }
 
 // New returns a Reviewer for d. It searches nothing until the first review.
 func New(d *wordle.Dictionary) *Reviewer {
-	answers := d.Answers()
-	solver := newSolver(len(answers) + 1) // a game may bring an answer of its own
-	return &Reviewer{
-		answers: answers,
-		solver:  solver,
-		opener:  sync.OnceValue(func() wordle.Word { return solver.best(position{left: answers}, answers) }),
+	r := &Reviewer{answers: d.Answers(), solver: solverFor(d), openers: map[bool]func() choice{}}
+	for _, hard := range []bool{false, true} {
+		r.openers[hard] = sync.OnceValue(func() choice {
+			p := position{left: r.answers, hard: hard}
+			return r.solver.search(p).advise(p.budget())
+		})
 	}
+	return r
 }
 
 // Review returns a Step for each guess of a valid game. An answer that has
 // since left the list counts as one more word on it.
 func (r *Reviewer) Review(g wordle.Game) []Step {
-	answers := r.answers
-	if !slices.Contains(answers, g.Answer) {
-		answers = slices.Concat(answers, []wordle.Word{g.Answer})
+	p := position{left: r.answers, hard: g.Hard}
+	listed := slices.Contains(r.answers, g.Answer)
+	if !listed {
+		p.left = slices.Concat(r.answers, []wordle.Word{g.Answer})
 	}
 	steps := make([]Step, len(g.Guesses))
-	p := position{left: answers, hard: g.Hard}
 	for i, row := range g.Rows() {
-		advice := r.opener()
-		if i > 0 {
-			advice = r.solver.best(p, answers)
+		s := r.solver.search(p)
+		var advice choice
+		if i == 0 && listed {
+			advice = r.openers[g.Hard]()
+		} else {
+			advice = s.advise(p.budget())
 		}
-		steps[i] = r.solver.grade(p, row, advice)
+		steps[i] = s.grade(p, row, advice)
 		p = p.after(row)
 	}
 	return steps

@@ -58,14 +58,15 @@ func TestLastGuessOfAGame(t *testing.T) {
 		{"a toss won", two, "catch", "watch catch", false, verdict{2, 0, "CATCH", 99, 75}},
 		{"a toss lost", two, "batch", "watch catch", false, verdict{2, 1, "CATCH", 99, 25}},
 		{"an unlisted word that fits, with two left", two, "batch", "watch patch", false, verdict{2, 2, "BATCH", 99, 50}},
-		{"a probe instead of a toss", two, "batch", "watch climb", false, verdict{2, 1, "BATCH", 49, 50}},
+		{"a probe instead of a toss", two, "batch", "watch climb", false, verdict{2, 1, "BATCH", 62, 50}},
 		{"a probe out of a trap", four, "match", "watch climb", false, verdict{4, 1, "CLIMB", 99, 50}},
-		{"a stab into a trap", four, "match", "watch latch", false, verdict{4, 3, "CLIMB", 65, 37}},
-		{"a stab that wins", four, "match", "watch match", false, verdict{4, 0, "CLIMB", 65, 87}},
-		{"an unlisted stab", four, "match", "watch patch", false, verdict{4, 4, "CLIMB", 65, 50}},
+		{"a stab into a trap", four, "match", "watch latch", false, verdict{4, 3, "CLIMB", 62, 37}},
+		{"a stab that wins", four, "match", "watch match", false, verdict{4, 0, "CLIMB", 62, 87}},
+		{"an unlisted stab", four, "match", "watch patch", false, verdict{4, 4, "CLIMB", 62, 50}},
 		{"a stab, when hard mode bars the probe", four, "match", "watch latch", true, verdict{4, 3, "LATCH", 99, 37}},
 		{"a wasted guess", four, "match", "watch fuzzy", false, verdict{4, 4, "CLIMB", 0, 50}},
 		{"an unlisted probe that beats the advice", "batch catch latch match", "match", "watch climb", false, verdict{4, 1, "CLIMB", 99, 50}},
+		{"a stab that can lose", four, "match", "watch fuzzy jiffy queue latch", false, verdict{4, 3, "CLIMB", 12, 37}},
 		{"a stab on the last try", four, "match", waste + " latch", false, verdict{4, 3, "LATCH", 99, 37}},
 		{"an unlisted stab on the last try", four, "match", waste + " patch", false, verdict{4, 4, "BATCH", 99, 50}},
 		{"a probe on the last try", four, "match", waste + " climb", false, verdict{4, 1, "BATCH", 0, 50}},
@@ -85,6 +86,37 @@ func TestLastGuessOfAGame(t *testing.T) {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
 		})
+	}
+}
+
+func TestAdviceNeverRisksASureWin(t *testing.T) {
+	const opening = "audio reach franc cramp " // leaves CRASS, CRAWL, CRAZY and two tries
+	r := New(words.English())
+	stab := r.Review(game(t, "crazy", opening+"crawl", false))[4]
+	probe := r.Review(game(t, "crazy", opening+"abyss", false))[4]
+
+	left := []wordle.Word{word(t, "crass"), word(t, "crawl"), word(t, "crazy")}
+	if stab.Before != len(left) || len(partition(stab.Best, left)) != len(left) {
+		t.Errorf("%s does not tell %d words apart", stab.Best, stab.Before)
+	}
+	if stab.Skill != 16 || probe.Skill != 99 {
+		t.Errorf("CRAWL has skill %d and ABYSS %d, want 16 and 99", stab.Skill, probe.Skill)
+	}
+}
+
+func TestRareWordIsAdvisedOnlyToSaveTheGame(t *testing.T) {
+	d, err := wordle.NewDictionary("batch\ncatch\nlatch\nmatch", "climb")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// CLIMB is always quickest, but can wait until two tries are left.
+	steps := New(d).Review(game(t, "match", "fuzzy jiffy queue vivid woozy", false))
+	var got []string
+	for _, s := range steps {
+		got = append(got, s.Best.String())
+	}
+	if diff := cmp.Diff([]string{"BATCH", "BATCH", "BATCH", "BATCH", "CLIMB"}, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
 

@@ -1,66 +1,72 @@
 package review
 
 import (
-	"math"
+	"slices"
 
 	"parlor/engines/wordle"
 )
 
-// cost is a number of guesses, added up over the possible answers, in
-// thousandths. Whole numbers tie exactly, in whatever order they are added.
-type cost int64
+// work is an amount of searching, in units of one word coloured by a splitter.
+// Unlike a clock, it stops a search at the same place on every machine.
+type work int
 
-const oneGuess cost = 1000
+// What the other parts of a search take, roughly.
+const (
+	workToWeigh work = 20  // a guess, besides its colouring
+	workToAllow work = 100 // a guess that hard mode accepts
+	workToGroup work = 60  // a word, once a guess is played
+	workToVisit work = 500 // a position
+)
 
-// crowding is how much harder a large group is than the ideal one, in which
-// guessing any word tells all the others apart.
-const crowding = 0.15
+// The budgets keep the slowest review under a tenth of a second.
+const (
+	openerBudget work = 14e6
+	adviceBudget work = 6e6
+	gradeBudget  work = 3e6
+)
 
-// solver estimates what guesses cost and picks the cheapest.
+// tier says how readily a word is advised.
+type tier int
+
+const (
+	familiar tier = iota
+	rare          // only where it loses fewer games than any familiar word
+	tiers
+)
+
+func (t tier) surcharge() cost { return cost(t) * rareWord }
+
+// solver holds what all searches in a language share. It never changes.
 type solver struct {
-	effort []cost // of finding the words of a group, by its size
+	pools    [tiers][]candidate
+	crowding weights
+	clashes  weights
 }
 
 // newSolver returns a solver for up to most possible answers.
-func newSolver(most int) solver {
-	effort := make([]cost, most+1)
-	for size := 1; size <= most; size++ {
-		n := float64(size)
-		guesses := 2*n - 1 + crowding*(n-2)*math.Log(n)
-		effort[size] = cost(math.Round(guesses * float64(oneGuess)))
+func newSolver(familiarWords, rareWords []wordle.Word, most int) *solver {
+	return &solver{
+		pools:    [tiers][]candidate{familiar: candidates(familiarWords), rare: candidates(rareWords)},
+		crowding: crowdingWeights(most),
+		clashes:  clashWeights(most),
 	}
-	return solver{effort}
 }
 
-// cost is the effort that remains after a guess, going by its groups' sizes.
-func (s solver) cost(g *groups) cost {
-	var total cost
-	for _, size := range g[:solved] {
-		total += s.effort[size]
-	}
-	return total
+// solverFor returns a solver to which the answers of d are the familiar words.
+func solverFor(d *wordle.Dictionary) *solver {
+	answers := d.Answers()
+	most := len(answers) + 1 // a game may bring an answer of its own
+	return newSolver(answers, slices.DeleteFunc(d.Guesses(), d.IsAnswer), most)
 }
 
-// closerCost is cost with a look inside the groups: three words that differ
-// in one letter take longer to find than three that have little in common.
-func (s solver) closerCost(guess wordle.Word, left []wordle.Word) cost {
-	var byCode [solved + 1][]wordle.Word
-	for _, w := range left {
-		c := encode(wordle.Score(guess, w))
-		byCode[c] = append(byCode[c], w)
+// budget is the work that advice in p may take.
+func (p position) budget() work {
+	switch {
+	case len(p.rows) == 0:
+		return openerBudget
+	case len(p.rows) == 1 && p.hard:
+		return 3 * adviceBudget // the turn on which most traps can still be avoided
+	default:
+		return adviceBudget
 	}
-	var total cost
-	for _, group := range byCode[:solved] {
-		if len(group) == 0 {
-			continue
-		}
-		// A word from outside the group gives up the chance of winning at once.
-		lowest := s.effort[len(group)] + oneGuess
-		for _, next := range group {
-			g := split(next, group)
-			lowest = min(lowest, cost(len(group))*oneGuess+s.cost(&g))
-		}
-		total += lowest
-	}
-	return total
 }

@@ -8,29 +8,23 @@ import (
 )
 
 // badGame is a game that is slow to review: each guess is the accepted word
-// that can leave the most answers, and gets the pattern that does.
+// that splits the answers worst, and gets the pattern that leaves the most.
 func badGame(d *wordle.Dictionary, hard bool) wordle.Game {
 	game := wordle.Game{Hard: hard}
 	p := position{left: d.Answers(), hard: hard}
+	pool, w := candidates(d.Guesses()), crowdingWeights(len(p.left))
 	for range wordle.Tries {
-		splitter := newSplitter(p.left)
-		var g groups
+		var s splitter
+		s.reset(p.left)
 		var worst wordle.Word
-		var most int32
-		var outcome code
-		for _, guess := range d.Guesses() {
-			if slices.Contains(game.Guesses, guess) || !p.allows(guess) {
-				continue
-			}
-			splitter.split(guess, &g)
-			if size := slices.Max(g[:]); size > most {
-				worst, most, outcome = guess, size, code(slices.Index(g[:], size))
+		var most estimate
+		for _, c := range pool {
+			if e, _ := s.weigh(&c, w, hopeless); e > most && allows(p, c.word) && !slices.Contains(game.Guesses, c.word) {
+				worst, most = c.word, e
 			}
 		}
 		game.Guesses = append(game.Guesses, worst)
-		game.Answer = p.left[slices.IndexFunc(p.left, func(w wordle.Word) bool {
-			return encode(wordle.Score(worst, w)) == outcome
-		})]
+		game.Answer = partition(worst, p.left)[0][0]
 		p = p.after(game.Rows()[len(p.rows)])
 	}
 	return game
@@ -40,9 +34,9 @@ func badGame(d *wordle.Dictionary, hard bool) wordle.Game {
 func goodGame(d *wordle.Dictionary) wordle.Game {
 	answers := d.Answers()
 	game := wordle.Game{Answer: answers[len(answers)/2]}
-	s, p := newSolver(len(answers)), position{left: answers}
+	s, p := solverFor(d), position{left: answers}
 	for !game.Over() {
-		game.Guesses = append(game.Guesses, s.best(p, answers))
+		game.Guesses = append(game.Guesses, s.search(p).advise(p.budget()).guess)
 		p = p.after(game.Rows()[len(p.rows)])
 	}
 	return game

@@ -1,9 +1,16 @@
 package review
 
-import "parlor/engines/wordle"
+import (
+	"slices"
+
+	"parlor/engines/wordle"
+)
 
 // lanes is how many codes a uint64 holds.
 const lanes = 8
+
+// few is the most words that are quicker to weigh one by one than by pattern.
+const few = 100
 
 // places is where a letter stands in a word, one bit a tile.
 type places uint8
@@ -38,57 +45,125 @@ var shares = func() (table [placings][placings]code) {
 	return table
 }()
 
+// spread is a letter with its places in a guess, as one number. Zero is no letter.
+type spread uint16
+
+// letters is a set of letters, one bit each.
+type letters uint64
+
+// candidate is a word made ready for a splitter.
+type candidate struct {
+	word    wordle.Word
+	spreads [wordle.Length]spread
+	letters letters
+}
+
+func newCandidate(w wordle.Word) candidate {
+	c := candidate{word: w}
+	unspent := placesOf(w)
+	for i, l := range w {
+		if unspent[l] != 0 {
+			c.spreads[i] = spread(l)*placings + spread(unspent[l])
+		}
+		c.letters |= 1 << l
+		unspent[l] = 0 // its first tile stands for all of a letter's copies
+	}
+	return c
+}
+
+func candidates(words []wordle.Word) []candidate {
+	all := make([]candidate, len(words))
+	for i, w := range words {
+		all[i] = newCandidate(w)
+	}
+	return all
+}
+
 // splitter colours many guesses against the same words, eight words at a time.
-// It lives for one search and is not safe for concurrent use.
 type splitter struct {
 	words   int
-	places  [][wordle.Letters]places // by word, padded to a multiple of lanes
-	columns [wordle.Letters][placings][]uint64
+	places  [wordle.Letters][]places            // by letter, then word
+	columns [wordle.Letters * placings][]uint64 // by spread; nil until needed
+	memory  []uint64                            // holds the columns
+	work    work                                // done so far
 }
 
-func newSplitter(words []wordle.Word) *splitter {
-	padded := (len(words) + lanes - 1) / lanes * lanes
-	s := &splitter{words: len(words), places: make([][wordle.Letters]places, padded)}
+// reset turns s to other words, and keeps its memory.
+func (s *splitter) reset(words []wordle.Word) {
+	s.words, s.memory = len(words), s.memory[:0]
+	clear(s.columns[:])
+	for l := range s.places {
+		s.places[l] = append(s.places[l][:0], make([]places, len(words))...)
+	}
 	for i, w := range words {
-		s.places[i] = placesOf(w)
-	}
-	return s
-}
-
-// column returns every word's share for a letter guessed at some places.
-func (s *splitter) column(l wordle.Letter, at places) []uint64 {
-	if s.columns[l][at] == nil {
-		column := make([]uint64, len(s.places)/lanes)
-		for i := range s.places {
-			column[i/lanes] |= uint64(shares[at][s.places[i][l]]) << (i % lanes * 8)
+		for tile, l := range w {
+			s.places[l][i] |= 1 << tile
 		}
-		s.columns[l][at] = column
 	}
-	return s.columns[l][at]
 }
 
-// split sets g to the groups that guess makes.
-func (s *splitter) split(guess wordle.Word, g *groups) {
-	*g = groups{}
-	var columns [wordle.Length][]uint64
-	unspent := placesOf(guess)
-	for i, l := range guess {
-		columns[i] = s.column(l, unspent[l])
-		unspent[l] = 0 // its first column stands for all of a letter's copies
+// column returns every word's share for a spread.
+func (s *splitter) column(sp spread) []uint64 {
+	if s.columns[sp] == nil {
+		s.addColumn(sp)
 	}
-	n := len(columns[0])
-	a, b, c, d, e := columns[0], columns[1][:n], columns[2][:n], columns[3][:n], columns[4][:n]
-	for i := range a {
-		// No code passes 242, so nothing carries from one byte to the next.
-		eight := a[i] + b[i] + c[i] + d[i] + e[i]
-		g[code(eight)]++
-		g[code(eight>>8)]++
-		g[code(eight>>16)]++
-		g[code(eight>>24)]++
-		g[code(eight>>32)]++
-		g[code(eight>>40)]++
-		g[code(eight>>48)]++
-		g[code(eight>>56)]++
+	return s.columns[sp]
+}
+
+func (s *splitter) addColumn(sp spread) {
+	start, share := len(s.memory), &shares[sp%placings]
+	for eight := range slices.Chunk(s.places[sp/placings], lanes) {
+		var packed uint64
+		for _, at := range slices.Backward(eight) {
+			packed = packed<<8 | uint64(share[at%placings])
+		}
+		s.memory = append(s.memory, packed)
 	}
-	g[0] -= int32(len(s.places) - s.words) // the padding has no letters, so it is all grey
+	s.columns[sp] = s.memory[start:]
+	s.work += 2 * work(s.words)
+}
+
+// weigh adds up the weights of the groups that a guess makes, and may give up
+// at cutoff. A probe is a guess that cannot win but tells some words apart.
+func (s *splitter) weigh(guess *candidate, w weights, cutoff estimate) (total estimate, probe bool) {
+	at := &guess.spreads
+	a := s.column(at[0])
+	n := len(a)
+	b, c, d, e := s.column(at[1])[:n], s.column(at[2])[:n], s.column(at[3])[:n], s.column(at[4])[:n]
+	// No code passes 242, so nothing carries from one byte to the next.
+	codes := func(i int) uint64 { return a[i] + b[i] + c[i] + d[i] + e[i] }
+
+	if s.words <= few {
+		var sizes [256]uint8
+		var done int
+		for i := 0; i < n && total < cutoff; i++ {
+			for eight, end := codes(i), min(done+lanes, s.words); done < end; done++ {
+				size := sizes[code(eight)]
+				total += w[size+1] - w[size]
+				sizes[code(eight)]++
+				eight >>= 8
+			}
+		}
+		s.work += workToWeigh + 2*work(done)
+		return total, sizes[solved] == 0 && int(sizes[code(codes(0))]) < s.words
+	}
+
+	var sizes groups
+	for i := range n {
+		eight := codes(i)
+		sizes[code(eight)]++
+		sizes[code(eight>>8)]++
+		sizes[code(eight>>16)]++
+		sizes[code(eight>>24)]++
+		sizes[code(eight>>32)]++
+		sizes[code(eight>>40)]++
+		sizes[code(eight>>48)]++
+		sizes[code(eight>>56)]++
+	}
+	sizes[0] -= int32(n*lanes - s.words) // unused lanes read as all grey
+	for _, size := range sizes[:solved] {
+		total += w[size]
+	}
+	s.work += workToWeigh + few + work(s.words)
+	return total, !sizes.canWin() && int(sizes[code(codes(0))]) < s.words
 }

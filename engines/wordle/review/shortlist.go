@@ -1,0 +1,105 @@
+package review
+
+import (
+	"slices"
+
+	"parlor/engines/wordle"
+)
+
+type option struct {
+	guess    *candidate
+	estimate estimate
+}
+
+// shortlist is the most promising guesses, best first. Equals keep their order.
+type shortlist struct {
+	options []option
+	limit   int
+}
+
+// cutoff is the estimate that a guess must beat to get on the list.
+func (l *shortlist) cutoff() estimate {
+	if len(l.options) < l.limit {
+		return hopeless
+	}
+	return l.options[l.limit-1].estimate
+}
+
+func (l *shortlist) offer(o option) {
+	if o.estimate >= l.cutoff() {
+		return
+	}
+	rank, _ := slices.BinarySearchFunc(l.options, o.estimate+1, func(o option, e estimate) int { return int(o.estimate - e) })
+	l.options = slices.Insert(l.options[:min(len(l.options), l.limit-1)], rank, o)
+}
+
+// perfect reports whether the first option is one that only another of the
+// words left could beat.
+func (l *shortlist) perfect() bool { return len(l.options) > 0 && l.options[0].estimate <= 0 }
+
+// shortlist returns the guesses of a tier to try in n. It returns fewer than
+// limit only if no other can be better.
+func (s *search) shortlist(n *node, t tier, limit int) []option {
+	w := s.crowding
+	if n.tries == 2 {
+		w, limit = s.clashes, 1
+	}
+	l := &n.shortlists[t]
+	if l.limit >= limit || l.perfect() {
+		return l.options
+	}
+	*l = shortlist{limit: limit}
+
+	// The words left come first: they win ties, and often spare the rest.
+	if t == familiar {
+		stabs := s.sift(n, candidates(n.left), limit)
+		s.splitter.reset(n.left)
+		for i := range stabs {
+			e, _ := s.splitter.weigh(&stabs[i], w, hopeless)
+			l.offer(option{&stabs[i], e - wholeGuess})
+		}
+	}
+	if !l.perfect() {
+		s.offerProbes(l, s.sift(n, s.pool(n, t), limit), n.left, w)
+	}
+	if l.perfect() {
+		l.options = l.options[:1]
+	}
+	s.budget -= s.splitter.work
+	s.splitter.work = 0
+	return l.options
+}
+
+// offerProbes offers l the guesses that cannot win but tell some words apart.
+func (s *search) offerProbes(l *shortlist, pool []candidate, words []wordle.Word, w weights) {
+	s.splitter.reset(words)
+	for i := 0; i < len(pool) && !l.perfect(); i++ {
+		if e, probe := s.splitter.weigh(&pool[i], w, l.cutoff()); probe {
+			l.offer(option{&pool[i], e})
+		}
+	}
+}
+
+// sift drops the guesses that do poorly on a sample of the words left, if there
+// are very many. It keeps well over limit.
+func (s *search) sift(n *node, pool []candidate, limit int) []candidate {
+	const many, stride, margin = 250, 5, 150
+	if len(n.left) < many || len(pool) <= limit+margin {
+		return pool
+	}
+	var sample []wordle.Word
+	for run := range slices.Chunk(n.left, stride) {
+		sample = append(sample, run[0])
+	}
+	s.splitter.reset(sample)
+	l := shortlist{limit: limit + margin}
+	for i := range pool {
+		e, _ := s.splitter.weigh(&pool[i], s.crowding, l.cutoff())
+		l.offer(option{&pool[i], e})
+	}
+	kept := make([]candidate, len(l.options))
+	for i, o := range l.options {
+		kept[i] = *o.guess
+	}
+	return kept
+}
