@@ -154,6 +154,20 @@ func TestPracticeNeverDealsTheDailyWord(t *testing.T) {
 	}
 }
 
+func TestPracticeNeverDealsAWordDrawnBeforeTheClockSteppedBack(t *testing.T) {
+	w := newWorld(t)
+	w.chance = rand.New(&stuckSource{})
+	w.restart()
+	alice := w.member("alice")
+	alice.rig("en", "ABIDE")
+	w.skip(24 * time.Hour)
+	tomorrows := w.secret(alice.types("/wordle"))
+	w.skip(-24 * time.Hour)
+	if w.secret(alice.types("/wordle mode:practice")) == tomorrows {
+		t.Error("practice dealt tomorrow's word")
+	}
+}
+
 func TestChangingTheZoneGivesNoSecondTryAndBreaksNoStreak(t *testing.T) {
 	for _, zones := range [][2]string{{"Pacific/Kiritimati", "Pacific/Pago_Pago"}, {"Pacific/Pago_Pago", "Pacific/Kiritimati"}} {
 		w := newWorld(t)
