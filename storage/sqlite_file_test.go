@@ -15,7 +15,7 @@ import (
 
 func wantGames(t *testing.T, path string, want int) {
 	t.Helper()
-	if got, err := storagetest.Open(t, path).OpenGames(t.Context(), storage.Shards{}); err != nil || int(got) != want {
+	if got, err := storagetest.Open(t, path).OpenGames(t.Context(), storage.Shards{}); err != nil || got != want {
 		t.Errorf("%s has %d games, want %d: %v", filepath.Base(path), got, want, err)
 	}
 }
