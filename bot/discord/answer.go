@@ -3,73 +3,122 @@ package discord
 import (
 	"context"
 	"errors"
-	"net/http"
+	"fmt"
+	"log/slog"
 	"time"
 
+	"golang.org/x/sync/singleflight"
+	"golang.org/x/time/rate"
+
+	"parlor/bot/discord/clock"
+	"parlor/bot/discord/rest"
 	"parlor/commands"
 	"parlor/storage"
 )
-
-// replyTries is how often a reply is tried. Repeating one is safe: Discord takes only the first.
-const replyTries = 4
 
 var (
 	errTooBusy = errors.New("too many interactions were waiting")
 	errTooLate = errors.New("it was too late to play the interaction")
 )
 
-// answer plays an interaction and delivers its reply. Shutting down does not cut it short.
-func (c *Client) answer(router *commands.Router, in *interaction) {
-	ctx, cancel := context.WithDeadline(context.Background(), in.received.Add(c.timing.answer))
-	defer cancel()
-	// A move that waited this long, for a resume or behind the player's others, might never be shown.
-	if time.Since(in.received) > c.timing.answer*3/4 {
-		c.unanswered(in, errTooLate)
+// responder plays interactions and delivers their replies.
+type responder struct {
+	router   *commands.Router
+	rest     *rest.Client
+	clock    *clock.Clock
+	observer Observer
+	log      *slog.Logger
+	// logSampler keeps an outage from writing a log line for every interaction.
+	logSampler *rate.Sometimes
+	// noteLoss is called when a player has gone unheard or unanswered through no fault of their own.
+	noteLoss func()
+
+	askingTime singleflight.Group
+}
+
+func newLogSampler() *rate.Sometimes { return &rate.Sometimes{First: 10, Interval: time.Second} }
+
+// answer plays an interaction. Shutting down does not cut it short, and a panic costs only this one.
+func (r *responder) answer(in *interaction) { logPanics(r.log, func() { r.play(in) }) }
+
+// play answers an interaction, unless Discord would give up on it before its reply could arrive.
+func (r *responder) play(in *interaction) {
+	made, err := r.madeAt(in.arrival)
+	if err != nil {
+		r.drop(in, err)
 		return
 	}
-	var err error
-	outcome := router.Serve(ctx, &in.Request, func(reply commands.Reply) (posted storage.MessageID, _ error) {
-		posted, err = c.reply(ctx, in, reply)
+	if age := time.Since(made); age > startBy {
+		r.drop(in, fmt.Errorf("%w: it was %v old", errTooLate, age.Round(time.Millisecond)))
+		return
+	}
+	replying, cancel := context.WithDeadline(context.Background(), made.Add(replyBy))
+	defer cancel()
+	playing, cancel := context.WithDeadline(context.Background(), made.Add(finishBy))
+	defer cancel()
+	outcome := r.router.Serve(playing, &in.Request, func(reply commands.Reply) (posted storage.MessageID, _ error) {
+		posted, err = r.reply(replying, in, reply)
 		return posted, err
 	})
 	if err != nil {
-		c.unanswered(in, err)
+		r.unanswered(in, err)
 		return
 	}
-	c.config.Observer.Replied(in.Kind, outcome, time.Since(in.received))
+	r.observer.Replied(in.Kind, outcome, clock.Now().AtLeastSince(in.arrival.Received))
 }
 
-func (c *Client) unanswered(in *interaction, err error) {
-	c.complaints.Do(func() { c.config.Log.Warn("a player got no reply", "server", in.Server, "error", err) })
-	c.config.Observer.Replied(in.Kind, commands.Failed, time.Since(in.received))
+// madeAt returns when Discord made an interaction, on the host's monotonic clock.
+func (r *responder) madeAt(arrival clock.Arrival) (time.Time, error) {
+	if r.clock.Doubts(arrival, clock.Now()) {
+		_, err, _ := r.askingTime.Do("", func() (any, error) {
+			ctx, cancel := context.WithTimeout(context.Background(), startBy)
+			defer cancel()
+			return nil, r.rest.AskTime(ctx)
+		})
+		if err != nil {
+			return time.Time{}, fmt.Errorf("cannot tell how old the interaction is: %w", err)
+		}
+	}
+	now := time.Now()
+	return now.Add(-r.clock.Age(arrival, clock.Now())), nil
 }
 
-func (c *Client) reply(ctx context.Context, in *interaction, reply commands.Reply) (storage.MessageID, error) {
-	body, err := encode(newCallbackBody(reply), reply.Message.File)
+func (r *responder) reply(ctx context.Context, in *interaction, reply commands.Reply) (storage.MessageID, error) {
+	body, err := rest.Encode(newCallbackBody(reply), reply.Message.File)
 	if err != nil {
 		return 0, err
 	}
-	callback := call{
-		name: "reply", method: http.MethodPost, path: "/interactions/" + decimal(in.ID) + "/" + in.token + "/callback",
-		body: body, interactionToken: in.token,
-	}
+	callback := rest.Callback{ID: decimal(in.ID), Token: in.token, Body: body}
 	var response struct {
-		Resource struct {
-			Message struct {
-				ID storage.MessageID `json:"id,string"`
-			}
-		}
+		Resource struct{ Message createdMessage }
 	}
 	if reply.NeedsID {
-		callback.query, callback.into = "with_response=true", &response
+		callback.Into = &response
 	}
-	err = c.send(ctx, callback, replyTries, c.timing.replyRetry)
+	err = r.rest.Reply(ctx, callback)
+	if rest.IsOutage(err) {
+		r.noteLoss()
+	}
 	return response.Resource.Message.ID, err
 }
 
-// survive runs work, and logs its panic.
-func (c *Client) survive(work func()) {
+// drop gives up on an interaction that was not played.
+func (r *responder) drop(in *interaction, why error) {
+	r.noteLoss()
+	r.unanswered(in, why)
+}
+
+func (r *responder) unanswered(in *interaction, err error) {
+	message := "a player got no reply"
+	if errors.Is(err, rest.ErrAnsweredElsewhere) {
+		message = "a player got a reply from elsewhere"
+	}
+	r.logSampler.Do(func() { r.log.Warn(message, "server", in.Server, "error", err) })
+	r.observer.Replied(in.Kind, commands.Failed, clock.Now().AtLeastSince(in.arrival.Received))
+}
+
+func logPanics(log *slog.Logger, work func()) {
 	if err := commands.Guard(func() error { work(); return nil }); err != nil {
-		c.config.Log.Error("recovered from a panic", "error", err)
+		log.Error("recovered from a panic", "error", err)
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"parlor/bot/discord/rest"
 	dt "parlor/bot/discordtest"
 	"parlor/commands"
 	"parlor/storage"
@@ -78,8 +79,8 @@ func TestAReplyIsRepeatedOnlyWhereThatCanHelp(t *testing.T) {
 		"server error":        {dt.Fault{Status: http.StatusBadGateway, Times: 2}, 3, "answered"},
 		"rate limit":          {dt.Fault{Status: http.StatusTooManyRequests, RetryAfter: wait}, 2, "answered"},
 		"lost response":       {dt.Fault{Lost: true}, 2, "answered"},
-		"answered elsewhere":  {dt.Fault{Status: http.StatusBadRequest, Code: codeAlreadyAnswered}, 1, "answered"},
-		"outage":              {dt.Fault{Status: http.StatusInternalServerError, Times: 100}, replyTries, "failed"},
+		"answered elsewhere":  {dt.Fault{Status: http.StatusBadRequest, Code: 40060}, 1, "failed"},
+		"outage":              {dt.Fault{Status: http.StatusInternalServerError, Times: 100}, rest.Tries, "failed"},
 		"rate limit too long": {dt.Fault{Status: http.StatusTooManyRequests, RetryAfter: 5 * time.Second}, 1, "failed"},
 		"too late":            {dt.Fault{Status: http.StatusNotFound, Code: 10062}, 1, "failed"},
 		"expired token":       {dt.Fault{Status: http.StatusUnauthorized, Code: 50027}, 1, "failed"},
@@ -91,6 +92,7 @@ func TestAReplyIsRepeatedOnlyWhereThatCanHelp(t *testing.T) {
 		d, b := running(t)
 		c.fault.Call = dt.CallReply
 		d.Inject(c.fault)
+		before := time.Now()
 		go d.Player(1).Command("count")
 		b.awaitCount(c.outcome, 1)
 		calls := d.Calls(dt.CallReply)
@@ -101,6 +103,8 @@ func TestAReplyIsRepeatedOnlyWhereThatCanHelp(t *testing.T) {
 		if len(d.Messages()) > 1 {
 			t.Error("the reply was posted twice")
 		}
+		equal(t, "counted as a loss", b.lostSince(before), name == "outage" || name == "no response")
+		equal(t, "another copy suspected", b.logged("a second copy of the bot") > 0, name == "answered elsewhere")
 		d.Heal()
 		plays(t, d.Player(1))
 	})

@@ -1,25 +1,26 @@
-// Package discord connects a commands.Router to Discord: it keeps the gateway up, turns
-// interactions into requests and replies into calls, and installs the commands and the tiles.
+// Package discord connects a commands.Router to Discord: it turns interactions into requests and
+// replies into calls, registers the commands, and notes which servers the bot is in.
 package discord
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"log/slog"
+	"net/http"
 	"net/url"
-	"slices"
-	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-	"golang.org/x/time/rate"
-
+	"parlor/bot/discord/clock"
+	"parlor/bot/discord/gateway"
+	"parlor/bot/discord/rest"
 	"parlor/commands"
 	"parlor/commands/tiles"
 	"parlor/storage"
 )
+
+// ErrBadToken means that Discord refused the token.
+const ErrBadToken = gateway.ErrBadToken
 
 // Config is what a Client needs. Every field is required but Shards.
 type Config struct {
@@ -49,93 +50,54 @@ type Observer interface {
 
 // Client is one process's connection to Discord. It is a commands.Courier.
 type Client struct {
-	config  Config
-	timing  timing
-	rest    *rest
-	gateway *gatewayCache
-
-	// online counts the shards that are connected.
-	online atomic.Int64
-	// tilesRefused is signalled when Discord turns a message down for its emojis.
-	tilesRefused chan struct{}
-	// complaints keeps an outage from writing a log line for every interaction.
-	complaints rate.Sometimes
-}
-
-// Dial asks Discord where its gateway is and how many shards it wants, waiting out any outage.
-func Dial(ctx context.Context, c Config) (*Client, error) { return dial(ctx, c, realTiming) }
-
-func dial(ctx context.Context, config Config, t timing) (*Client, error) {
-	if strings.ContainsFunc(config.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
-		return nil, ErrBadToken
-	}
-	c := &Client{
-		config: config, timing: t, rest: newREST(config, t),
-		tilesRefused: make(chan struct{}, 1),
-		complaints:   rate.Sometimes{First: 10, Interval: time.Second},
-	}
-	c.gateway = &gatewayCache{rest: c.rest, log: config.Log, timing: t}
-	if err := c.gateway.refresh(ctx); err != nil {
-		return nil, err
-	}
-	shards, err := resolve(config.Shards, c.gateway.info.Shards)
-	if err != nil {
-		return nil, err
-	}
-	c.config.Shards = shards
-	c.rest.pace.share(len(shards.IDs), shards.Count)
-	return c, nil
-}
-
-func resolve(wanted storage.Shards, recommended int) (storage.Shards, error) {
-	shards := storage.Shards{
-		Count: cmp.Or(wanted.Count, max(1, recommended)),
-		IDs:   slices.Compact(slices.Sorted(slices.Values(wanted.IDs))),
-	}
-	if len(shards.IDs) == 0 {
-		for id := range shards.Count {
-			shards.IDs = append(shards.IDs, id)
-		}
-	}
-	if last := slices.Max(shards.IDs); last >= shards.Count {
-		return storage.Shards{}, fmt.Errorf(
-			"SHARD_IDS names shard %d, but the last one is %d: set SHARD_COUNT, or change SHARD_IDS", last, shards.Count-1)
-	}
-	return shards, nil
+	config      Config
+	timing      timing
+	transport   *http.Transport
+	clock       *clock.Clock
+	rest        *rest.Client
+	gateway     *gateway.Gateway
+	application application
+	// lost is when an interaction that the gateway delivered was last dropped, or its reply lost.
+	lost atomic.Pointer[time.Time]
 }
 
 // Shards returns the shards that this process runs, with the count and the ids filled in.
 func (c *Client) Shards() storage.Shards { return c.config.Shards }
 
 // Online reports whether every one of those shards is connected.
-func (c *Client) Online() bool { return int(c.online.Load()) == len(c.config.Shards.IDs) }
+func (c *Client) Online() bool { return c.gateway.Online() }
 
-// Uptime returns the latest stretch in which every interaction arrived.
+// Uptime returns the latest stretch in which every interaction was received and answered.
 func (c *Client) Uptime() commands.Uptime {
-	if !c.Online() {
-		return commands.Uptime{}
+	// A loss is noted before the confirmation that follows it, so it is read after.
+	uptime := c.gateway.Uptime()
+	if lost := c.lost.Load(); lost != nil {
+		uptime.Since = min(uptime.Since, time.Since(*lost))
 	}
-	return commands.Uptime{Since: time.Duration(1<<63 - 1)}
+	return uptime
 }
 
 // Serve answers interactions with the router. When ctx ends it takes no more, finishes those in
 // flight and returns nil. It returns an error only if Discord will never let the bot connect.
 func (c *Client) Serve(ctx context.Context, router *commands.Router) error {
-	defer c.rest.transport.CloseIdleConnections()
-	crew := newCrew(func(in *interaction) { c.survive(func() { c.answer(router, in) }) })
-	defer crew.finish(c.timing.drain)
-
-	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error {
-		c.install(ctx, router)
-		return nil
-	})
-	for _, s := range c.newShards(crew) {
-		group.Go(func() error { return s.run(ctx) })
-		group.Go(func() error {
-			s.roster.run(ctx)
-			return nil
-		})
+	defer c.transport.CloseIdleConnections()
+	answers := &responder{
+		router: router, rest: c.rest, clock: c.clock, observer: c.config.Observer, log: c.config.Log, logSampler: newLogSampler(),
+		noteLoss: func() { c.lost.Store(new(time.Now())) },
 	}
-	return group.Wait()
+	events := &dispatcher{responder: answers, pool: newWorkerPool(answers.answer), guilds: map[int]*guildSync{}}
+	defer events.pool.finish(c.timing.drain)
+
+	var background sync.WaitGroup
+	defer background.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	jobs := jobRunner{c.config.Log, c.timing.job}
+	background.Go(func() { c.install(ctx, jobs, router) })
+	for _, id := range c.config.Shards.IDs {
+		guilds := newGuildSync(c.config.Store, storage.Shards{Count: c.config.Shards.Count, IDs: []int{id}})
+		events.guilds[id] = guilds
+		background.Go(func() { guilds.run(ctx, jobs) })
+	}
+	return c.gateway.Run(ctx, events.dispatch)
 }

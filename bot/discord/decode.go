@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/tidwall/gjson"
 
+	"parlor/bot/discord/clock"
 	"parlor/commands"
 	"parlor/storage"
 )
@@ -16,14 +16,13 @@ import (
 // interaction is a request with what it takes to answer it.
 type interaction struct {
 	commands.Request
-	token    string
-	received time.Time
+	token   string
+	arrival clock.Arrival
 }
 
 // Parlor reads a few fields of a large event, so it picks them out and parses no more.
 
-// numberIn reads an id or a set of permissions, which Discord writes as a string.
-// What is not one reads as 0.
+// numberIn reads an id, which Discord writes as a string. What is not one reads as 0.
 func numberIn(value gjson.Result) int64 {
 	n, err := strconv.ParseUint(value.Str, 10, 64)
 	if err != nil {
@@ -43,17 +42,18 @@ func memberIn(user, nick gjson.Result) commands.Member {
 	}
 }
 
-func channelIn(id, permissions gjson.Result) commands.Channel {
-	channel := commands.Channel{ID: storage.ChannelID(numberIn(id))}
-	if permissions.Type == gjson.String {
-		channel.BotPermissions = new(numberIn(permissions))
+func channelIn(described, botPermissions gjson.Result) commands.Channel {
+	kind := discordgo.Channel{Type: discordgo.ChannelType(described.Get("type").Int())}
+	channel := commands.Channel{ID: storage.ChannelID(numberIn(described.Get("id"))), Thread: kind.IsThread()}
+	if botPermissions.Type == gjson.String {
+		channel.BotPermissions = new(permissionsIn(botPermissions))
 	}
 	return channel
 }
 
 // interactionEvent is the parts of an interaction that are read.
 type interactionEvent struct {
-	id, token, kind, server, channel, permissions, member, user, message, data gjson.Result
+	id, token, kind, server, channel, channelID, permissions, member, user, message, data gjson.Result
 }
 
 func (e *interactionEvent) take(key, value gjson.Result) bool {
@@ -66,8 +66,10 @@ func (e *interactionEvent) take(key, value gjson.Result) bool {
 		e.kind = value
 	case "guild_id":
 		e.server = value
-	case "channel_id":
+	case "channel":
 		e.channel = value
+	case "channel_id":
+		e.channelID = value
 	case "app_permissions":
 		e.permissions = value
 	case "member":
@@ -84,19 +86,20 @@ func (e *interactionEvent) take(key, value gjson.Result) bool {
 
 // decode reads an interaction, or returns nil if it lacks what any answer needs. One that is
 // otherwise malformed is left without a name, which the router refuses in private.
-func decode(raw []byte) *interaction {
+func decode(event gjson.Result) *interaction {
 	var e interactionEvent
-	gjson.ParseBytes(raw).ForEach(e.take)
+	event.ForEach(e.take)
 	in := &interaction{token: e.token.Str, Request: commands.Request{
 		ID:      storage.RequestID(numberIn(e.id)),
 		Server:  storage.ServerID(numberIn(e.server)),
 		Channel: channelIn(e.channel, e.permissions),
 		Member:  memberIn(e.user, e.member.Get("nick")),
-		Manager: numberIn(e.member.Get("permissions"))&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
 	}}
 	if in.ID <= 0 || in.token == "" {
 		return nil
 	}
+	in.Channel.ID = cmp.Or(in.Channel.ID, storage.ChannelID(numberIn(e.channelID)))
+	in.Manager, in.Muted = memberRights(e.member.Get("permissions"), in.Channel)
 	e.describe(&in.Request)
 	if in.Channel.ID <= 0 || in.Server < 0 || !in.Member.ID.IsMember() {
 		in.Name = ""

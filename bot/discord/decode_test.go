@@ -9,6 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/google/go-cmp/cmp"
+	"github.com/tidwall/gjson"
 
 	dt "parlor/bot/discordtest"
 	"parlor/commands"
@@ -37,8 +38,18 @@ var events = map[string]struct {
 		`"user":{"id":"4","username":"ann","global_name":null}`,
 		func(r *commands.Request) { r.Server = storage.DirectMessage(3) },
 	},
-	"manage server": {strings.Replace(inServer, "2048", "32", 1), func(r *commands.Request) { r.Manager = true }},
-	"administrator": {strings.Replace(inServer, "2048", "9223372036854775816", 1), func(r *commands.Request) { r.Manager = true }},
+	"manage server":              {strings.Replace(inServer, "2048", "2080", 1), func(r *commands.Request) { r.Manager = true }},
+	"administrator":              {strings.Replace(inServer, "2048", "9223372036854775816", 1), func(r *commands.Request) { r.Manager = true }},
+	"permissions beyond 64 bits": {strings.Replace(inServer, "2048", "18446744073709553664", 1), func(*commands.Request) {}},
+	"muted":                      {strings.Replace(inServer, "2048", "274877906944", 1), func(r *commands.Request) { r.Muted = true }},
+	"thread": {
+		strings.Replace(inServer, "2048", "274877906944", 1) + `,"channel":{"id":"3","type":11}`,
+		func(r *commands.Request) { r.Channel.Thread = true },
+	},
+	"muted in a thread": {
+		inServer + `,"channel":{"id":"3","type":12}`,
+		func(r *commands.Request) { r.Channel.Thread, r.Muted = true, true },
+	},
 	"bot's permissions": {
 		inServer + `,"app_permissions":"0"`,
 		func(r *commands.Request) { r.Channel.BotPermissions = new(int64(0)) },
@@ -50,14 +61,14 @@ var events = map[string]struct {
 			{"name":"who","type":6,"value":"6"},{"name":"stranger","type":6,"value":"9"},
 			{"name":"here","type":7,"value":"7"},{"name":"there","type":7,"value":"8"}],
 			"resolved":{"users":{"6":{"id":"6","username":"bob","bot":true}},"members":{"6":{"nick":"Bob"}},
-			"channels":{"7":{"id":"7","app_permissions":"1024"},"8":{"id":"8","permissions":"1024"}}}}`,
+			"channels":{"7":{"id":"7","app_permissions":"1024"},"8":{"id":"8","type":10,"permissions":"1024"}}}}`,
 		func(r *commands.Request) {
 			r.Name, r.Options = "c", map[string]commands.Option{
 				"big": {Type: 4, Text: "9007199254740993"}, "text": {Type: 3, Text: `ç "q"`}, "flag": {Type: 5, Text: "false"},
 				"mistyped": {}, "null": {}, "stranger": {Type: 6},
 				"who":   {Type: 6, Member: commands.Member{ID: 6, Name: "Bob", Bot: true}},
 				"here":  {Type: 7, Channel: commands.Channel{ID: 7, BotPermissions: new(int64(1024))}},
-				"there": {Type: 7, Channel: commands.Channel{ID: 8}},
+				"there": {Type: 7, Channel: commands.Channel{ID: 8, Thread: true}},
 			}
 		},
 	},
@@ -99,7 +110,7 @@ func TestDecode(t *testing.T) {
 	for name, c := range events {
 		want := commands.Request{ID: 1, Kind: commands.Slash, Server: 2, Channel: commands.Channel{ID: 3}, Member: commands.Member{ID: 4, Name: "ann"}}
 		c.change(&want)
-		if diff := cmp.Diff(want, decode(event(c.fields)).Request); diff != "" {
+		if diff := cmp.Diff(want, decode(gjson.ParseBytes(event(c.fields))).Request); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
 	}
@@ -110,7 +121,7 @@ func FuzzDecode(f *testing.F) {
 		f.Add(event(c.fields))
 	}
 	f.Fuzz(func(t *testing.T, raw []byte) {
-		in := decode(raw)
+		in := decode(gjson.ParseBytes(raw))
 		if in != nil && in.Name != "" && (!in.Member.ID.IsMember() || in.Channel.ID <= 0 || in.Server == 0) {
 			t.Errorf("a request from nobody or nowhere could be played: %+v", in.Request)
 		}
@@ -130,7 +141,7 @@ func TestMalformedInteractionsAreRefusedInPrivate(t *testing.T) {
 		{"data": nil}, {"data": "try"}, {"data": object{"name": "try", "options": 5}}, {"data": object{"name": "unknown"}},
 		{"data": option(7)}, {"data": option(object{})}, {"data": option(string(make([]byte, 70_000)))},
 		{"type": 99}, {"type": "2"}, {"type": 3, "data": object{"custom_id": "try:it"}},
-		{"member": nil}, {"member": object{"user": object{"id": "ann"}}}, {"channel_id": nil},
+		{"member": nil}, {"member": object{"user": object{"id": "ann"}}}, {"channel_id": nil, "channel": nil},
 	}
 	player := d.Player(1)
 	for _, spoiler := range spoilers {
@@ -146,4 +157,12 @@ func TestMalformedInteractionsAreRefusedInPrivate(t *testing.T) {
 	}
 	equal(t, "a clean command", d.Player(1).Command("try", dt.With{"text": "x"}).Message.Content, "played")
 	equal(t, "reconnections", b.count("reconnected"), 0)
+}
+
+func TestAnInteractionWithoutChannelIDIsPlayed(t *testing.T) {
+	t.Parallel()
+	d, _ := running(t)
+	player := d.Player(1)
+	player.Tamper = func(event map[string]any) { delete(event, "channel_id") }
+	plays(t, player)
 }

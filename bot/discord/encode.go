@@ -1,10 +1,6 @@
 package discord
 
 import (
-	"bytes"
-	"encoding/json"
-	"mime/multipart"
-	"net/textproto"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -13,34 +9,6 @@ import (
 )
 
 func decimal[N ~int64](n N) string { return strconv.FormatInt(int64(n), 10) }
-
-// payload is the body of a call.
-type payload struct {
-	data []byte
-	// contentType is empty for JSON.
-	contentType string
-}
-
-// encode writes a body as JSON, or with a file as a form that holds both.
-func encode(body any, file *commands.File) (payload, error) {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(body); err != nil || file == nil {
-		return payload{data: out.Bytes()}, err
-	}
-	var whole bytes.Buffer
-	form := multipart.NewWriter(&whole)
-	// Writing to memory cannot fail.
-	add := func(disposition, contentType string, data []byte) {
-		part, _ := form.CreatePart(textproto.MIMEHeader{"Content-Disposition": {disposition}, "Content-Type": {contentType}})
-		_, _ = part.Write(data)
-	}
-	add(`form-data; name="payload_json"`, "application/json", out.Bytes())
-	add(multipart.FileContentDisposition("files[0]", file.Name), file.ContentType, file.Data)
-	err := form.Close()
-	return payload{whole.Bytes(), form.FormDataContentType()}, err
-}
 
 // messageBody is always the whole message. Its lists are never nil, because Discord reads null as
 // "leave it" for some and "clear it" for others.

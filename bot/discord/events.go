@@ -1,70 +1,68 @@
 package discord
 
 import (
-	"strings"
-	"time"
+	"sync/atomic"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/tidwall/gjson"
 
+	"parlor/bot/discord/clock"
+	"parlor/bot/discord/gateway"
 	"parlor/storage"
 )
 
-// receive takes an event on the goroutine that reads the gateway, so it never waits. Names are
-// matched in any case because of keepRaw.
-func (s *shard) receive(from *session, event *discordgo.Event) {
-	l := from.link.Load()
-	l.gotEvent()
-	switch is := func(name string) bool { return strings.EqualFold(event.Type, name) }; {
-	case is("INTERACTION_CREATE"):
-		l.played.Store(true)
-		s.receiveInteraction(event.RawData, !l.caughtUp.Load())
-	case is("READY"):
-		s.receiveReady(from, event.RawData)
-		fallthrough
-	case is("RESUMED"):
-		l.caughtUp.Store(true)
-		s.setConnected(l)
-	case is("GUILD_CREATE"), is("GUILD_DELETE"):
-		// A server that is unavailable has an outage: the bot has neither joined it nor left.
-		if id := numberIn(gjson.GetBytes(event.RawData, "id")); id > 0 && !gjson.GetBytes(event.RawData, "unavailable").Bool() {
-			s.roster.note(storage.ServerID(id), is("GUILD_CREATE"))
-		}
-	}
+// dispatcher passes the gateway's events on, and never waits.
+type dispatcher struct {
+	responder *responder
+	pool      *workerPool
+	guilds    map[int]*guildSync // by shard
+	// bot is the bot's own user.
+	bot atomic.Int64
 }
 
-func (s *shard) receiveInteraction(raw []byte, replayed bool) {
-	received := time.Now()
-	in := decode(raw)
+func (d *dispatcher) dispatch(event gateway.Event) {
+	logPanics(d.responder.log, func() {
+		switch event.Name {
+		case "INTERACTION_CREATE":
+			d.interaction(event)
+		case "READY":
+			d.bot.Store(numberIn(event.Data.Get("user.id")))
+			// A missing list would pass for a removal from every server.
+			if listed := event.Data.Get("guilds"); listed.IsArray() {
+				d.guilds[event.Shard].replace(serversIn(listed))
+			}
+		case "GUILD_CREATE", "GUILD_DELETE":
+			// A server that is unavailable has an outage: the bot has neither joined it nor left.
+			if id := numberIn(event.Data.Get("id")); id > 0 && !event.Data.Get("unavailable").Bool() {
+				d.guilds[event.Shard].note(storage.ServerID(id), event.Name == "GUILD_CREATE")
+			}
+		}
+	})
+}
+
+func (d *dispatcher) interaction(event gateway.Event) {
+	r, in := d.responder, decode(event.Data)
 	if in == nil {
-		s.complaints.Do(func() { s.config.Log.Warn("ignored an interaction that has no id or no token") })
+		r.logSampler.Do(func() { r.log.Warn("ignored an interaction that has no id or no token") })
 		return
 	}
-	in.received, in.Bot = received, storage.UserID(s.bot.Load())
-	// A replayed interaction has used up some of its time, or all. Only then is its id's clock
-	// trusted over ours, so that a host with the wrong time can still play.
-	if replayed {
-		if made, err := discordgo.SnowflakeTimestamp(decimal(in.ID)); err == nil && made.Before(received) {
-			in.received = made
-		}
+	made, _ := discordgo.SnowflakeTimestamp(decimal(in.ID)) // it fails only on what is no number
+	in.arrival = clock.Arrival{Made: made, Confirmed: event.Confirmed, Received: event.Received}
+	in.Bot = storage.UserID(d.bot.Load())
+	// A worker has the last word, but by then the next ack may have declared that nothing is missing.
+	if r.clock.Delay(in.arrival) > startBy {
+		r.noteLoss()
 	}
-	if !s.crew.take(in) {
-		s.unanswered(in, errTooBusy)
+	taken := d.pool.submit(in)
+	if !taken {
+		r.drop(in, errTooBusy)
 	}
 }
 
-func (s *shard) receiveReady(from *session, raw []byte) {
-	ready := gjson.ParseBytes(raw)
-	s.bot.Store(numberIn(ready.Get("user.id")))
-	from.resumeAt.Store(new(textIn(ready.Get("resume_gateway_url"))))
-	// A missing list would pass for a removal from every server.
-	listed := ready.Get("guilds")
-	if !listed.IsArray() {
-		return
-	}
+func serversIn(list gjson.Result) []storage.ServerID {
 	servers := []storage.ServerID{}
-	for _, server := range listed.Array() {
+	for _, server := range list.ForEach {
 		servers = append(servers, storage.ServerID(numberIn(server.Get("id"))))
 	}
-	s.roster.replace(servers)
+	return servers
 }

@@ -2,12 +2,12 @@ package discord
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"net/http"
+	"strings"
 	"testing"
 	"time"
 
+	"parlor/bot/discord/gateway"
 	dt "parlor/bot/discordtest"
 	"parlor/commands"
 )
@@ -31,68 +31,83 @@ func TestPlayGoesOnAfterEveryUpset(t *testing.T) {
 		"close 4007":                   {upset: closeWith(4007)},
 		"close 4009":                   {upset: closeWith(4009)},
 		"reconnect in place of hello":  {drop, dt.Fault{Call: dt.Hello, Packet: dt.PacketReconnect, Lost: true}, true},
+		"a long one in place of hello": {drop, dt.Fault{Call: dt.Hello, Packet: dt.PacketReconnect + strings.Repeat(" ", 139-len(dt.PacketReconnect)), Lost: true}, true},
+		"ack before hello":             {drop, dt.Fault{Call: dt.Hello, Packet: dt.PacketAck}, true},
 		"reconnect in place of ready":  {closeWith(4009), dt.Fault{Call: dt.Identifying, Packet: dt.PacketReconnect, Lost: true}, false},
 		"ack before resumed":           {drop, dt.Fault{Call: dt.Resume, Packet: dt.PacketAck}, true},
 		"heartbeat wanted before":      {drop, dt.Fault{Call: dt.Resume, Packet: dt.PacketHeartbeat}, true},
 		"resume turned down":           {drop, dt.Fault{Call: dt.Resume, Packet: dt.PacketInvalid, Lost: true}, false},
 		"resumes that keep on failing": {drop, dt.Fault{Call: dt.Resume, Code: 4000, Times: 100}, false},
 	}
-	// Most of each case is discordgo's sleep, so all run at once whatever the number of cores.
 	together(t, upsets, func(t *testing.T, name string) {
 		c := upsets[name]
 		d, b := running(t)
 		if c.then.Call != "" {
 			d.Inject(c.then)
 		}
+		before := time.Now()
 		c.upset(d)
 		b.awaitCount("reconnected", 1)
 		plays(t, d.Player(1))
 		equal(t, "online", b.Online(), true)
 		equal(t, "resumed", len(d.Identifies()) == 1, c.resumes)
+		equal(t, "counted as a loss", b.lostSince(before), !c.resumes)
 	})
 }
 
-func TestSilenceEndsALink(t *testing.T) {
+func TestEachStageHasItsOwnLimit(t *testing.T) {
 	t.Parallel()
-	faults := map[string]dt.Fault{
-		"no hello": {Call: dt.Hello, Lost: true},
-		"no ready": {Call: dt.Identifying, Lost: true},
-		"no ack":   {Call: dt.Heartbeat, Lost: true},
+	const limit = time.Second
+	cases := map[string]struct {
+		step    string
+		shorten func(*gateway.Timing)
+	}{
+		"sent no hello":        {dt.Hello, func(t *gateway.Timing) { t.Hello = limit }},
+		"did not become ready": {dt.Identifying, func(t *gateway.Timing) { t.Ready = limit }},
+		"went silent":          {dt.Heartbeat, func(t *gateway.Timing) { t.Heartbeat, t.Silence = limit/10, limit }},
 	}
-	together(t, faults, func(t *testing.T, name string) {
+	together(t, cases, func(t *testing.T, reason string) {
 		d := newDiscord(t, dt.Options{})
-		d.Inject(faults[name])
+		d.Inject(dt.Fault{Call: cases[reason].step, Lost: true})
 		b := newBot(t, d, nil)
-		b.waits.silence = time.Second
-		b.start().awaitLog(errSilent.Error())
+		cases[reason].shorten(&b.waits.gateway)
+		b.start().awaitLog(reason)
 		plays(t, b.ready().discord.Player(1))
 	})
 }
 
-func TestMissedAcksEndALinkThatStillCarriesEvents(t *testing.T) {
+func TestUptimeFollowsTheAcks(t *testing.T) {
+	t.Parallel()
+	d := newDiscord(t, dt.Options{Heartbeat: 50 * time.Millisecond})
+	b := newBot(t, d, nil).start().ready()
+	confirmedAfter := func(moment time.Time) bool {
+		elapsed := time.Since(moment)
+		return b.Uptime().Until < elapsed
+	}
+	healthy := time.Now()
+	dt.Await(t, "an ack", func() bool { return confirmedAfter(healthy) })
+	equal(t, "a loss while healthy", b.lostSince(healthy), false)
+
+	d.Stall(time.Hour)
+	stalled := time.Now()
+	time.Sleep(300 * time.Millisecond)
+	equal(t, "confirmed during a stall", confirmedAfter(stalled), false)
+}
+
+func TestMissedAcksEndAConnectionThatStillCarriesEvents(t *testing.T) {
 	t.Parallel()
 	d := newDiscord(t, dt.Options{Heartbeat: 400 * time.Millisecond})
 	b := newBot(t, d, nil)
-	b.waits.silence = time.Second
+	b.waits.gateway.Silence = time.Second
 	b.start().ready()
 	dt.Await(t, "acknowledged heartbeats", func() bool { return len(d.Calls(dt.Heartbeat)) > 3 })
 	equal(t, "disconnections before the fault", b.logged("disconnected"), 0)
 
 	d.Inject(dt.Fault{Call: dt.Heartbeat, Lost: true, Times: 100})
-	dt.Await(t, "the link to end", func() bool {
+	dt.Await(t, "the connection to end", func() bool {
 		d.Outage(1)
-		return b.logged(errNoAck.Error()) > 0
+		return b.logged("not acknowledged") > 0
 	})
-	equal(t, "identifies", len(d.Identifies()), 1)
-}
-
-func TestDiscordgoGivingUpLeavesTheSessionResumable(t *testing.T) {
-	t.Parallel()
-	d := newDiscord(t, dt.Options{Heartbeat: 100 * time.Millisecond})
-	d.Inject(dt.Fault{Call: dt.Heartbeat, Lost: true, Times: 100})
-	b := newBot(t, d, nil)
-	b.waits.silence = time.Hour
-	b.start().awaitCount("reconnected", 1)
 	equal(t, "identifies", len(d.Identifies()), 1)
 }
 
@@ -114,17 +129,6 @@ func TestResumeReplaysAtTheAddressThatReadyGave(t *testing.T) {
 	equal(t, "identifies", len(d.Identifies()), 1)
 }
 
-func TestAReplayedInteractionThatHasRunOutIsNotPlayed(t *testing.T) {
-	t.Parallel()
-	d, b := running(t)
-	late := d.Player(1)
-	late.Tamper = func(event map[string]any) { event["id"] = "175928847299117063" } // made in 2016
-	d.Drop()
-	go late.Command("count")
-	b.awaitLog(errTooLate.Error())
-	equal(t, "replies", len(d.Calls(dt.CallReply)), 0)
-}
-
 func TestRepeatedFailuresBackOff(t *testing.T) {
 	t.Parallel()
 	const failures = 8
@@ -133,7 +137,7 @@ func TestRepeatedFailuresBackOff(t *testing.T) {
 	b := newBot(t, d, nil).start().ready()
 	dials := d.Calls(dt.Hello)
 	for i := 1; i < failures; i++ {
-		least := b.waits.reconnect.first << (i - 1) * 3 / 4
+		least := b.waits.gateway.Reconnect.First << (i - 1) * 3 / 4
 		if gap := dials[i+1].At.Sub(dials[i].At); gap < least {
 			t.Errorf("dial %d came after %v, want at least %v", i+1, gap, least)
 		}
@@ -142,42 +146,21 @@ func TestRepeatedFailuresBackOff(t *testing.T) {
 
 func TestFatalClosesEndServe(t *testing.T) {
 	t.Parallel()
-	for code, want := range fatalCloses {
+	for code, want := range map[int]error{
+		4004: ErrBadToken, 4010: gateway.ErrBadShard, 4011: gateway.ErrMoreShards,
+		4012: gateway.ErrOldRelease, 4013: gateway.ErrOldRelease, 4014: gateway.ErrOldRelease,
+	} {
 		t.Run(fmt.Sprint(code), func(t *testing.T) {
 			d, b := running(t)
 			d.Close(code)
-			equal[error](t, "once connected", b.result(), want)
+			equal(t, "once connected", b.result(), want)
 			equal(t, "online", b.Online(), false)
 
 			d.Inject(dt.Fault{Call: dt.Identifying, Code: code})
-			equal[error](t, "at the start", newBot(t, d, b.setup.Store).start().result(), want)
+			equal(t, "at the start", newBot(t, d, b.setup.Store).start().result(), want)
 			equal(t, "identifies", len(d.Identifies()), 2)
 		})
 	}
-}
-
-func TestDialRefusesABadToken(t *testing.T) {
-	t.Parallel()
-	b := newBot(t, newDiscord(t, dt.Options{}), nil)
-	for _, b.setup.Token = range []string{"wrong", "two\nlines", "“quoted”"} {
-		_, err := Dial(t.Context(), b.setup)
-		equal[error](t, b.setup.Token, err, ErrBadToken)
-	}
-}
-
-func TestDialWaitsOutAnOutage(t *testing.T) {
-	t.Parallel()
-	d := newDiscord(t, dt.Options{})
-	d.Inject(dt.Fault{Call: dt.CallGateway, Lost: true})
-	d.Inject(dt.Fault{Call: dt.CallGateway, Status: http.StatusServiceUnavailable, Times: 3})
-	b := newBot(t, d, nil).dial()
-	equal(t, "failures", b.count("gateway failed"), 4)
-
-	d.Inject(dt.Fault{Call: dt.CallGateway, Status: http.StatusBadGateway, Times: 100})
-	ctx, cancel := context.WithCancel(t.Context())
-	time.AfterFunc(50*time.Millisecond, cancel)
-	_, err := Dial(ctx, b.setup)
-	equal(t, "given up on request", errors.Is(err, context.Canceled), true)
 }
 
 func TestShutdownFinishesWhatIsInFlight(t *testing.T) {
@@ -206,7 +189,7 @@ func TestShutdownOutwaitsNeitherAHandshakeNorAHandler(t *testing.T) {
 	defer close(release)
 	d := newDiscord(t, dt.Options{})
 	b := newBot(t, d, nil)
-	b.waits.silence, b.waits.drain = time.Hour, 10*time.Millisecond
+	b.waits.drain = 10 * time.Millisecond
 	b.router.Commands = append(b.router.Commands, command(func(context.Context, *commands.Request) (commands.Reply, error) {
 		close(entered)
 		<-release

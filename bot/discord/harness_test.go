@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"net/http"
 	"strings"
 	"sync"
 	"testing"
@@ -13,6 +14,9 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"parlor/bot/discord/emoji"
+	"parlor/bot/discord/rest"
+	"parlor/bot/discord/retry"
 	"parlor/bot/discordtest"
 	"parlor/commands"
 	"parlor/commands/tiles"
@@ -25,11 +29,11 @@ const testGap = 200 * time.Millisecond
 // quick shortens every wait that a busy machine cannot be mistaken for.
 func quick() timing {
 	t := realTiming
-	t.identifyGap = testGap
-	t.callRetry = backoff{5 * time.Millisecond, 20 * time.Millisecond}
-	t.reconnect = backoff{10 * time.Millisecond, time.Second}
-	t.chore = backoff{10 * time.Millisecond, 100 * time.Millisecond}
-	t.tileLease, t.tilePoll, t.tileRest = 4*time.Second, 100*time.Millisecond, 300*time.Millisecond
+	t.gateway.IdentifyGap = testGap
+	t.gateway.Reconnect = retry.Backoff{First: 10 * time.Millisecond, Most: time.Second}
+	t.rest.CallRetry = retry.Backoff{First: 5 * time.Millisecond, Most: 20 * time.Millisecond}
+	t.job = retry.Backoff{First: 10 * time.Millisecond, Most: 100 * time.Millisecond}
+	t.emoji = emoji.Timing{Lease: 4 * time.Second, Poll: 100 * time.Millisecond}
 	return t
 }
 
@@ -46,46 +50,47 @@ func newDiscord(t testing.TB, o discordtest.Options, missingTiles ...tiles.Tile)
 	return d
 }
 
-// witness is a bot's log and its Observer.
-type witness struct {
+// recorder is a bot's log and its Observer.
+type recorder struct {
 	mu     sync.Mutex
 	log    bytes.Buffer
 	counts map[string]int
 }
 
-func (w *witness) Write(p []byte) (int, error) {
+func (w *recorder) Write(p []byte) (int, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	return w.log.Write(p)
 }
 
-func (w *witness) logged(text string) int {
+func (w *recorder) logged(text string) int {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	return strings.Count(w.log.String(), text)
 }
 
-func (w *witness) add(event string, n int) int {
+func (w *recorder) add(event string, n int) int {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.counts[event] += n
 	return w.counts[event]
 }
 
-func (w *witness) count(event string) int { return w.add(event, 0) }
+func (w *recorder) count(event string) int { return w.add(event, 0) }
 
-func (w *witness) Replied(_ commands.Kind, o commands.Outcome, _ time.Duration) { w.add(string(o), 1) }
-func (w *witness) CallFailed(call string)                                       { w.add(call+" failed", 1) }
-func (w *witness) Reconnected()                                                 { w.add("reconnected", 1) }
+func (w *recorder) Replied(_ commands.Kind, o commands.Outcome, _ time.Duration) { w.add(string(o), 1) }
+func (w *recorder) CallFailed(call string)                                       { w.add(call+" failed", 1) }
+func (w *recorder) Reconnected()                                                 { w.add("reconnected", 1) }
 
 // testBot is a Client with a router of test commands. Its fields may be changed before start.
 type testBot struct {
 	*Client
-	*witness
+	*recorder
 	t       testing.TB
 	discord *discordtest.Discord
 	setup   Config
 	waits   timing
+	network *http.Transport
 	router  *commands.Router
 	// stop ends Serve, and result waits for what it returned.
 	stop   context.CancelFunc
@@ -96,7 +101,7 @@ func newBot(t testing.TB, d *discordtest.Discord, store *storage.Store) *testBot
 	if store == nil {
 		store = storagetest.Open(t, storagetest.Location(t))
 	}
-	w := &witness{counts: map[string]int{}}
+	w := &recorder{counts: map[string]int{}}
 	log := slog.New(slog.NewTextHandler(w, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	t.Cleanup(func() {
 		if w.logged(discordtest.Token)+w.logged(discordtest.TokenPrefix) > 0 {
@@ -107,7 +112,7 @@ func newBot(t testing.TB, d *discordtest.Discord, store *storage.Store) *testBot
 		}
 	})
 	return &testBot{
-		witness: w, t: t, discord: d, waits: quick(),
+		recorder: w, t: t, discord: d, waits: quick(), network: rest.NewTransport(),
 		setup:  Config{Token: discordtest.Token, APIURL: d.URL(), Version: "test", Store: store, Tiles: new(tiles.Set), Log: log, Observer: w},
 		router: &commands.Router{Store: store, Log: log, Now: time.Now, Commands: []commands.Command{counter()}},
 	}
@@ -123,7 +128,7 @@ func running(t testing.TB, extra ...commands.Command) (*discordtest.Discord, *te
 func (b *testBot) dial() *testBot {
 	b.t.Helper()
 	var err error
-	if b.Client, err = dial(b.t.Context(), b.setup, b.waits); err != nil {
+	if b.Client, err = dial(b.t.Context(), b.setup, b.waits, b.network); err != nil {
 		b.t.Fatal(err)
 	}
 	return b
@@ -131,7 +136,9 @@ func (b *testBot) dial() *testBot {
 
 func (b *testBot) start() *testBot {
 	b.t.Helper()
-	b.dial()
+	if b.Client == nil {
+		b.dial()
+	}
 	ctx, stop := context.WithCancel(b.t.Context())
 	done := make(chan error, 1)
 	go func() { done <- b.Serve(ctx, b.router) }()
@@ -218,4 +225,10 @@ func together[C any](t *testing.T, cases map[string]C, run func(t *testing.T, na
 		all.Go(func() { t.Run(name, func(t *testing.T) { run(t, name) }) })
 	}
 	all.Wait()
+}
+
+// lostSince reports whether Uptime says that an interaction may have been lost after a moment.
+func (b *testBot) lostSince(moment time.Time) bool {
+	elapsed := time.Since(moment)
+	return b.Uptime().Since < elapsed
 }

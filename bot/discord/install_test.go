@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"context"
 	"fmt"
 	"net/http"
 	"testing"
@@ -23,7 +22,7 @@ func TestCommandsAreRegisteredOnlyWhenTheyChange(t *testing.T) {
 		b.start().awaitTiles()
 		b.stop()
 		equal(t, fmt.Sprint("registrations after run ", run), len(d.Calls(dt.CallPutCommands)), c.puts)
-		equal(t, "invite links", b.logged("client_id=900000000000000001&scope=bot+applications.commands&permissions=19456"), 1)
+		equal(t, "invite links", b.logged("client_id=900000000000000001&scope=bot+applications.commands&permissions=274877926400"), 1)
 	}
 	count, try := d.Commands()[0], d.Commands()[1]
 	equal(t, "/count", fmt.Sprint(count.Installs, count.Contexts, count.DefaultMemberPermissions), "[0] [0 1] <nil>")
@@ -63,7 +62,7 @@ func TestAnotherProcessTakesOverTheUploads(t *testing.T) {
 	t.Parallel()
 	d := newDiscord(t, dt.Options{}, tiles.All()[:20]...)
 	first := newBot(t, d, nil)
-	first.waits.tileLease = time.Hour
+	first.waits.emoji.Lease = 5 * time.Minute
 	first.start()
 	dt.Await(t, "an upload", func() bool { return len(d.Calls(dt.CallUploadEmoji)) > 0 })
 	first.stop()
@@ -82,20 +81,44 @@ func TestRefusedUploadsAreGivenUp(t *testing.T) {
 	equal(t, "tiles", len(b.setup.Tiles.Markup()), 0)
 }
 
-func TestARefusedTileFallsBackToSquaresAndIsMended(t *testing.T) {
+func TestAnEntryPointCommandIsKept(t *testing.T) {
+	t.Parallel()
+	d := newDiscord(t, dt.Options{})
+	d.AddEntryPoint()
+	for range 2 {
+		b := newBot(t, d, nil).start().ready()
+		b.awaitTiles()
+		b.stop()
+	}
+	equal(t, "registrations", len(d.Calls(dt.CallPutCommands)), 1)
+}
+
+func TestADeletedTileIsUploadedAgain(t *testing.T) {
 	t.Parallel()
 	d := newDiscord(t, dt.Options{})
 	b := newBot(t, d, nil)
-	green, blank := tiles.Tile{Letter: 'Ç', State: tiles.Correct}, tiles.Tile{State: tiles.Blank}
-	b.router.Commands = append(b.router.Commands, command(func(context.Context, *commands.Request) (commands.Reply, error) {
-		markup := b.setup.Tiles.Markup()
-		return commands.Say(markup[green] + markup[blank] + "<:other:1>"), nil
-	}))
-	b.start().ready().awaitTiles()
+	b.waits.tileCheck = 50 * time.Millisecond
+	b.start().awaitTiles()
+	green := tiles.Tile{Letter: 'Ç', State: tiles.Correct}
 	before := b.setup.Tiles.Markup()[green]
 	d.DeleteEmoji(green.Name())
-	d.Inject(dt.Fault{Call: dt.CallReply, Status: http.StatusBadRequest, Code: codeUnknownEmoji})
-	equal(t, "the board", answered(t, d.Player(1).Command("try"), dt.Posted).Content, "🟩Ç ⬜<:other:1>")
-	b.awaitTiles()
-	equal(t, "the tile is a new one", b.setup.Tiles.Markup()[green] != before, true)
+	dt.Await(t, "a new tile", func() bool {
+		now := b.setup.Tiles.Markup()[green]
+		return now != "" && now != before
+	})
+	equal(t, "uploads", len(d.Calls(dt.CallUploadEmoji)), 1)
+}
+
+func TestALongWaitToUploadIsLogged(t *testing.T) {
+	t.Parallel()
+	faults := map[string]dt.Fault{
+		"refused": {Call: dt.CallUploadEmoji, Status: http.StatusTooManyRequests, RetryAfter: time.Hour},
+		"used up": {Call: dt.CallUploadEmoji, Exhausted: time.Hour},
+	}
+	together(t, faults, func(t *testing.T, name string) {
+		d := newDiscord(t, dt.Options{}, tiles.All()[:2]...)
+		d.Inject(faults[name])
+		newBot(t, d, nil).start().awaitLog("Discord limits the uploads of tiles")
+		equal(t, "uploads", len(d.Calls(dt.CallUploadEmoji)), 1)
+	})
 }

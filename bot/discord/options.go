@@ -12,7 +12,8 @@ func readOptions(data gjson.Result) (options map[string]commands.Option, focused
 	options = map[string]commands.Option{}
 	for _, given := range data.Get("options").Array() {
 		option := readOption(given, data.Get("resolved"))
-		if options[given.Get("name").Str] = option; given.Get("focused").Bool() {
+		options[given.Get("name").Str] = option
+		if given.Get("focused").Bool() {
 			focused = option.Text
 		}
 	}
@@ -28,7 +29,7 @@ func readOption(given, resolved gjson.Result) commands.Option {
 		option.Member = memberIn(resolved.Get("users."+id), resolved.Get("members."+id+".nick"))
 	case option.Type == discordgo.ApplicationCommandOptionChannel:
 		channel := resolved.Get("channels." + id)
-		option.Channel = channelIn(channel.Get("id"), channel.Get("app_permissions"))
+		option.Channel = channelIn(channel, channel.Get("app_permissions"))
 	case value.Type == gjson.String:
 		option.Text = textIn(value)
 	case option.Type == discordgo.ApplicationCommandOptionString:

@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	dt "parlor/bot/discordtest"
+	"parlor/commands/tiles"
 	"parlor/storage"
 	"parlor/storage/storagetest"
 )
@@ -65,7 +66,7 @@ func TestARestartedShardDoesNotWaitForItself(t *testing.T) {
 	var store *storage.Store
 	for range 2 {
 		b := newBot(t, d, store)
-		store, b.waits.identifyGap = b.setup.Store, time.Hour
+		store, b.waits.gateway.IdentifyGap = b.setup.Store, 5*time.Minute
 		b.start().ready().stop()
 		equal(t, "Serve's result", b.result(), nil)
 	}
@@ -76,9 +77,10 @@ func TestAShardConnectsWithoutItsDatabase(t *testing.T) {
 	t.Parallel()
 	store, err := storage.Open(t.Context(), storagetest.SQLite(t))
 	equal(t, "opening", err, nil)
-	equal(t, "closing", store.Close(), nil)
 	d := newDiscord(t, dt.Options{})
-	newBot(t, d, store).start().ready()
+	b := newBot(t, d, store).dial()
+	equal(t, "closing", store.Close(), nil)
+	b.start().ready()
 	equal(t, "the apology is private", answered(t, d.Player(1).Command("count"), dt.Posted).Private(), true)
 }
 
@@ -91,18 +93,12 @@ func TestASpentBudgetIsWaitedOut(t *testing.T) {
 	equal(t, "identified after the renewal", d.Identifies()[0].At.After(renewed), true)
 }
 
-func TestACrashLoopNeverSpendsTheBudget(t *testing.T) {
-	var g gatewayInfo
-	g.Budget.Total, g.Budget.Remaining = 1000, 1000
-	var longest time.Duration
-	for left := 24 * time.Hour; left > 0; left -= time.Second {
-		g.Budget.ResetAfterMillis = left.Milliseconds()
-		wait, allowed := g.rationing()
-		if left -= wait; allowed {
-			g.Budget.Remaining--
-		}
-		longest = max(longest, wait)
+func TestALeaseDatedByAWrongClockHoldsNothingUp(t *testing.T) {
+	t.Parallel()
+	b := newBot(t, newDiscord(t, dt.Options{}, tiles.All()[0]), nil)
+	for _, name := range []string{"identify 0", "tiles"} {
+		_, err := b.setup.Store.Lease(t.Context(), name, "another process", 3*365*24*time.Hour)
+		equal(t, "leasing", err, nil)
 	}
-	equal(t, "identifies left after a day", g.Budget.Remaining, spareIdentifies)
-	equal(t, "the longest wait", longest.Round(time.Minute), 8*time.Minute)
+	b.start().ready().awaitTiles()
 }

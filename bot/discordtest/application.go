@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -52,7 +53,22 @@ func (d *Discord) DeleteEmoji(name string) {
 // Commands lists the registered commands.
 func (d *Discord) Commands() []Command { return snapshot(d, &d.definitions) }
 
+// AddEntryPoint gives the application the command that Discord adds when Activities are enabled.
+func (d *Discord) AddEntryPoint() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.entryPoint = object{"id": decimal(d.newID()), "type": 4.0, "name": "launch", "description": "Launch an activity", "handler": 2.0}
+}
+
 // The rest of this file runs with mu held.
+
+func (d *Discord) listCommands(request) any {
+	listed := append([]object{}, d.commands...)
+	if d.entryPoint != nil {
+		listed = append(listed, d.entryPoint)
+	}
+	return listed
+}
 
 func (d *Discord) postEmoji(r request) any {
 	var in struct{ Name, Image string }
@@ -82,6 +98,13 @@ func (d *Discord) putCommands(r request) any {
 	}
 	if err := errors.Join(problems...); err != nil {
 		return invalid(err)
+	}
+	if d.entryPoint != nil {
+		at := slices.IndexFunc(stored, func(c object) bool { return reflect.DeepEqual(c, d.entryPoint) })
+		if at < 0 {
+			return refusal{status: 400, Code: 50240, Message: "You cannot remove this app's Entry Point command in a bulk update operation"}
+		}
+		stored, definitions = slices.Delete(stored, at, at+1), slices.Delete(definitions, at, at+1)
 	}
 	for _, c := range stored {
 		dropDefaults(c)

@@ -46,6 +46,10 @@ type Options struct {
 	// GlobalLimit is how many calls other than replies may come within a second. The default is
 	// Discord's 50; a test that restarts the bot many times a second needs more.
 	GlobalLimit int
+	// ClockOffset is how far Discord's clock, as its ids and dates show it, is ahead of the host's.
+	ClockOffset time.Duration
+	// TLS serves everything over TLS, with HTTP/2 on offer. See Trust.
+	TLS bool
 	// Light is for benchmarks: messages are neither checked nor kept, and calls are only counted,
 	// so memory stays flat. A click then carries the copy of the message that it is given.
 	Light bool
@@ -62,6 +66,7 @@ type Discord struct {
 	commands     []object // as they are listed
 	definitions  []Command
 	emojis       []Emoji
+	entryPoint   object
 	messages     map[int64]Message
 	nonces       map[string]int64
 	interactions map[string]*interaction // by token
@@ -92,7 +97,7 @@ func Start(t testing.TB, o Options) *Discord {
 	mux.HandleFunc("/gateway/", d.serveGateway)
 	mux.HandleFunc("/resume/", d.serveGateway)
 	d.routeREST(mux)
-	d.server = httptest.NewServer(mux)
+	d.listen(mux)
 	t.Cleanup(func() {
 		d.Drop()
 		d.server.CloseClientConnections()
@@ -105,13 +110,12 @@ func Start(t testing.TB, o Options) *Discord {
 }
 
 // URL returns the origin of the API.
-func (d *Discord) URL() *url.URL { return &url.URL{Scheme: "http", Host: d.host()} }
+func (d *Discord) URL() *url.URL { return d.address("http", "") }
 
-func (d *Discord) host() string { return d.server.Listener.Addr().String() }
-
-// Env returns the settings that point a parlor process here.
+// Env returns the settings that point a parlor process here. They also make this its proxy, which
+// Go uses for every address but loopback, so that a call to anywhere else fails the test.
 func (d *Discord) Env() []string {
-	return []string{"DISCORD_TOKEN=" + Token, "DISCORD_API_URL=" + d.URL().String()}
+	return []string{"DISCORD_TOKEN=" + Token, "DISCORD_API_URL=" + d.URL().String(), "HTTPS_PROXY=" + d.URL().String()}
 }
 
 // Await waits for something to become true, and fails the test if it does not.

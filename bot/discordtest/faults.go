@@ -8,6 +8,7 @@ import (
 // Steps of the gateway's protocol, which are logged and spoiled like REST calls.
 // Hello is followed by the address that was dialled: "HELLO gateway" or "HELLO resume".
 const (
+	Handshake   = "TLS"
 	Hello       = "HELLO"
 	Identifying = "IDENTIFY"
 	Resume      = "RESUME"
@@ -17,6 +18,7 @@ const (
 // The starts of the REST calls' names.
 const (
 	CallGateway      = "GET /gateway/bot"
+	CallApplication  = "GET /applications/@me"
 	CallReply        = "POST /interactions"
 	CallPost         = "POST /channels"
 	CallEdit         = "PATCH /channels"
@@ -38,7 +40,9 @@ type Fault struct {
 	// RetryAfter and Global go with a Status of 429.
 	RetryAfter time.Duration
 	Global     bool
-	// Delay holds a REST call up before it takes effect.
+	// Exhausted lets a REST call succeed, with headers that allow its route no more for this long.
+	Exhausted time.Duration
+	// Delay holds a REST call up before it takes effect. On the gateway, it holds up the answer.
 	Delay time.Duration
 	// Lost lets a REST call take effect and cuts the connection in place of its response.
 	// On the gateway, the step goes unanswered.
@@ -75,6 +79,15 @@ func (d *Discord) takeFault(call string) Fault {
 
 // Drop cuts every gateway connection without a word. The sessions can be resumed.
 func (d *Discord) Drop() { d.upset(true, func(s *socket) { s.conn.Close() }) }
+
+// Stall holds back, for a while, all that is sent on the gateway connections that are open now.
+func (d *Discord) Stall(length time.Duration) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for s := range d.sockets {
+		s.stall(length)
+	}
+}
 
 // Close closes every gateway connection with a code, and ends the sessions if Discord would.
 func (d *Discord) Close(code int) {

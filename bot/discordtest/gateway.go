@@ -63,7 +63,7 @@ func (b *budget) renew() {
 
 func (d *Discord) describeGateway(request) any {
 	d.budget.renew()
-	return object{"url": "ws://" + d.host() + "/gateway", "shards": d.options.Shards, "session_start_limit": object{
+	return object{"url": d.address("ws", "/gateway").String(), "shards": d.options.Shards, "session_start_limit": object{
 		"total": dailyIdentifies, "remaining": d.budget.remaining,
 		"reset_after": time.Until(d.budget.reset).Milliseconds(), "max_concurrency": d.options.Buckets,
 	}}
@@ -80,6 +80,9 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 
 	d.mu.Lock()
 	d.sockets[s] = true
+	if r.URL.RawQuery != "v=10&encoding=json" {
+		d.violate("the gateway was dialled with %q", r.URL.RawQuery)
+	}
 	if d.step(s, Hello, strings.Trim(r.URL.Path, "/")) {
 		s.send(fmt.Sprintf(`{"t":null,"s":null,"op":10,"d":{"heartbeat_interval":%d}}`, d.options.Heartbeat.Milliseconds()))
 	}
@@ -119,6 +122,9 @@ func (d *Discord) step(s *socket, name, detail string) bool {
 	call := strings.TrimSpace(name + " " + detail)
 	d.logCall(call, nil)
 	fault := d.takeFault(call)
+	if fault.Delay > 0 {
+		s.stall(fault.Delay)
+	}
 	if fault.Packet != "" {
 		s.send(fault.Packet)
 	}
@@ -141,7 +147,7 @@ func (d *Discord) identify(s *socket, data []byte) {
 	case !d.step(s, Identifying, ""):
 	case err != nil:
 		s.closeWith(4002)
-	case strings.TrimPrefix(in.Token, "Bot ") != Token:
+	case in.Token != Token:
 		s.closeWith(4004)
 	case shard < 0 || shard >= shards:
 		s.closeWith(4010)

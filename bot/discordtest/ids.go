@@ -31,11 +31,13 @@ func ServerID(n int) int64 { return int64(firstServer+n) << timeShift }
 // ChannelID returns the id of a server's channel n. Server 0 has the direct messages, by player.
 func ChannelID(server, n int) int64 { return ServerID(server) + int64(n) + 1 }
 
+func (d *Discord) now() time.Time { return time.Now().Add(d.options.ClockOffset) }
+
 // newID returns an id that is above all earlier ones.
 func (d *Discord) newID() int64 {
 	for {
 		last := d.serial.Load()
-		next := max(last+1, (time.Now().UnixMilli()-discordEpoch)<<timeShift)
+		next := max(last+1, (d.now().UnixMilli()-discordEpoch)<<timeShift)
 		if d.serial.CompareAndSwap(last, next) {
 			return next
 		}

@@ -2,6 +2,7 @@ package discordtest
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"mime"
 	"mime/multipart"
@@ -11,7 +12,11 @@ import (
 	"time"
 )
 
-const apiPrefix = "/api/v10"
+const (
+	apiPrefix = "/api/v10"
+	// timeRoute needs no token, so a bot may call it just for its date.
+	timeRoute = "GET /gateway"
+)
 
 // Call is a REST call or a step of the gateway's protocol.
 type Call struct {
@@ -80,10 +85,11 @@ type handler func(request) any
 func (d *Discord) routeREST(mux *http.ServeMux) {
 	application := "/applications/" + decimal(BotID)
 	for route, handle := range map[string]handler{
+		timeRoute:               func(request) any { return object{"url": d.address("ws", "/gateway").String()} },
 		"GET /gateway/bot":      d.describeGateway,
 		"GET /applications/@me": func(request) any { return object{"id": decimal(BotID), "interactions_endpoint_url": nil} },
 
-		"GET " + application + "/commands": func(request) any { return append([]object{}, d.commands...) },
+		"GET " + application + "/commands": d.listCommands,
 		"PUT " + application + "/commands": d.putCommands,
 		"GET " + application + "/emojis":   func(request) any { return object{"items": append([]Emoji{}, d.emojis...)} },
 		"POST " + application + "/emojis":  d.postEmoji,
@@ -107,7 +113,7 @@ func (d *Discord) serveREST(w http.ResponseWriter, r *http.Request, handle handl
 	name := r.Method + " " + strings.TrimPrefix(r.URL.Path, apiPrefix)
 	d.mu.Lock()
 	d.logCall(name, req.body)
-	if r.PathValue("token") == "" {
+	if needsToken(name, r) {
 		d.countGlobal()
 	}
 	req.fault = d.takeFault(name)
@@ -115,6 +121,11 @@ func (d *Discord) serveREST(w http.ResponseWriter, r *http.Request, handle handl
 
 	time.Sleep(d.options.RoundTrip/2 + req.fault.Delay)
 	status, body := d.respond(name, req, handle)
+	w.Header().Set("Date", d.now().UTC().Format(http.TimeFormat))
+	if req.fault.Exhausted > 0 {
+		w.Header().Set("X-RateLimit-Remaining", "0")
+		w.Header().Set("X-RateLimit-Reset-After", fmt.Sprint(req.fault.Exhausted.Seconds()))
+	}
 	time.Sleep(d.options.RoundTrip / 2)
 	if req.fault.Lost {
 		panic(http.ErrAbortHandler)
@@ -124,6 +135,10 @@ func (d *Discord) serveREST(w http.ResponseWriter, r *http.Request, handle handl
 	}
 	w.WriteHeader(status)
 	_, _ = w.Write(body)
+}
+
+func needsToken(name string, r *http.Request) bool {
+	return r.PathValue("token") == "" && name != timeRoute
 }
 
 func (d *Discord) respond(name string, r request, handle handler) (status int, body []byte) {
@@ -137,7 +152,7 @@ func (d *Discord) respond(name string, r request, handle handler) (status int, b
 		response = refusal{fault.Status, true, fault.Code, "injected on " + name, fault.RetryAfter.Seconds(), fault.Global}
 	case !strings.HasPrefix(r.UserAgent(), "DiscordBot ("):
 		response = badUserAgent
-	case r.PathValue("token") == "" && r.Header.Get("Authorization") != "Bot "+Token:
+	case needsToken(name, r.Request) && r.Header.Get("Authorization") != "Bot "+Token:
 		response = unauthorized
 	default:
 		response = handle(r)

@@ -84,7 +84,7 @@ func (d *Discord) greet(s *session) {
 	}
 	s.dispatch("READY", mustJSON(object{
 		"v": 10, "user": userObject(BotID), "guilds": stubs, "session_id": id, "shard": []int{s.shard, s.shards},
-		"resume_gateway_url": "ws://" + d.host() + "/resume", "application": object{"id": decimal(BotID), "flags": 0},
+		"resume_gateway_url": d.address("ws", "/resume").String(), "application": object{"id": decimal(BotID), "flags": 0},
 	}))
 	for _, n := range servers {
 		if s.guilds {

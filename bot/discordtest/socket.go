@@ -11,6 +11,8 @@ type socket struct {
 	conn  *websocket.Conn
 	delay time.Duration
 	out   chan frame
+	// stalledUntil holds back what is sent. It is guarded by the Discord's mutex.
+	stalledUntil time.Time
 }
 
 type frame struct {
@@ -28,7 +30,13 @@ func (s *socket) pump(done <-chan struct{}) {
 	for {
 		select {
 		case f := <-s.out:
-			time.Sleep(time.Until(f.due))
+			if wait := time.Until(f.due); wait > 0 {
+				select {
+				case <-time.After(wait):
+				case <-done:
+					return
+				}
+			}
 			if s.conn.WriteMessage(f.kind, f.body) != nil || f.kind == websocket.CloseMessage {
 				return
 			}
@@ -40,11 +48,13 @@ func (s *socket) pump(done <-chan struct{}) {
 
 func (s *socket) queue(kind int, body []byte) {
 	select {
-	case s.out <- frame{time.Now().Add(s.delay), kind, body}:
+	case s.out <- frame{time.Now().Add(max(s.delay, time.Until(s.stalledUntil))), kind, body}:
 	default:
 		s.conn.Close() // a bot that stops reading is cut off
 	}
 }
+
+func (s *socket) stall(length time.Duration) { s.stalledUntil = time.Now().Add(length) }
 
 func (s *socket) send(packet string) { s.queue(websocket.TextMessage, []byte(packet)) }
 

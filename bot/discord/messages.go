@@ -9,20 +9,28 @@ import (
 	"fmt"
 	"net/http"
 
+	"github.com/bwmarrin/discordgo"
+
+	"parlor/bot/discord/rest"
 	"parlor/commands"
 	"parlor/storage"
 )
 
-const (
-	courierTries = 4
-	longestNonce = 25
-)
+const longestNonce = 25
 
 var _ commands.Courier = (*Client)(nil)
 
+// createdMessage is what is read of a message that Discord has just posted.
+type createdMessage struct {
+	ID storage.MessageID `json:"id,string"`
+}
+
 // Edit replaces a public message.
 func (c *Client) Edit(ctx context.Context, channel storage.ChannelID, id storage.MessageID, m commands.Message) error {
-	edit := call{name: "edit", method: http.MethodPatch, path: "/channels/" + decimal(channel) + "/messages/" + decimal(id)}
+	edit := rest.Call{
+		Name: "edit", Method: http.MethodPatch,
+		URL: discordgo.EndpointChannelMessage(decimal(channel), decimal(id)), Route: discordgo.EndpointChannelMessages(decimal(channel)),
+	}
 	return c.deliver(ctx, edit, newMessageBody(m), m.File)
 }
 
@@ -32,22 +40,21 @@ func (c *Client) Post(ctx context.Context, channel storage.ChannelID, nonce stri
 	body := newMessageBody(m)
 	hash := sha256.Sum256([]byte(cmp.Or(nonce, rand.Text())))
 	body.Nonce, body.EnforceNonce = hex.EncodeToString(hash[:])[:longestNonce], true
-	post := call{name: "post", method: http.MethodPost, path: "/channels/" + decimal(channel) + "/messages"}
-	var posted struct {
-		ID storage.MessageID `json:"id,string"`
-	}
-	post.into = &posted
+	var posted createdMessage
+	post := rest.Call{Name: "post", Method: http.MethodPost, URL: discordgo.EndpointChannelMessages(decimal(channel)), Into: &posted}
 	err := c.deliver(ctx, post, body, m.File)
 	return posted.ID, err
 }
 
-func (c *Client) deliver(ctx context.Context, to call, body *messageBody, file *commands.File) (err error) {
-	if to.body, err = encode(body, file); err != nil {
+func (c *Client) deliver(ctx context.Context, call rest.Call, message *messageBody, file *commands.File) error {
+	body, err := rest.Encode(message, file)
+	if err != nil {
 		return err
 	}
-	to.queued = true
-	err = c.send(ctx, to, courierTries, c.timing.callRetry)
-	if hasStatus(err, http.StatusForbidden, http.StatusNotFound) || hasCode(err, codeThreadArchived, codeThreadLocked) {
+	call.Body, call.Bulk = body, true
+	err = c.rest.Do(ctx, call)
+	if rest.HasStatus(err, http.StatusForbidden, http.StatusNotFound) ||
+		rest.HasCode(err, discordgo.ErrCodePerformedOperationOnArchivedThread, discordgo.ErrCodeThreadIsLocked) {
 		return fmt.Errorf("%w: %w", commands.ErrUndeliverable, err)
 	}
 	return err

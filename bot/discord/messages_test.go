@@ -6,9 +6,9 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"testing/synctest"
 	"time"
 
+	"parlor/bot/discord/rest"
 	dt "parlor/bot/discordtest"
 	"parlor/commands"
 	"parlor/storage"
@@ -19,13 +19,20 @@ var (
 	hello   = commands.Message{Content: "hello @everyone"}
 )
 
+func (b *testBot) post() error {
+	_, err := b.Post(b.t.Context(), channel, "", hello)
+	return err
+}
+
 func TestPostAndEdit(t *testing.T) {
 	t.Parallel()
 	d := newDiscord(t, dt.Options{})
 	b := newBot(t, d, nil).dial()
 	long := strings.Repeat("a nonce above 25 characters", 2)
 	for _, nonce := range []string{long, long, long + "!", "", ""} {
-		equal(t, "posting", errorOf(b.Post(t.Context(), channel, nonce, hello)), nil)
+		id, err := b.Post(t.Context(), channel, nonce, hello)
+		equal(t, "posting", err, nil)
+		equal(t, "the id", int64(id), d.Messages()[len(d.Messages())-1].ID)
 	}
 	equal(t, "messages", len(d.Messages()), 4)
 	first := d.Messages()[0]
@@ -50,17 +57,17 @@ func TestPostsThatMeetFaults(t *testing.T) {
 		"lost response":       {dt.Fault{Lost: true, Times: 2}, 3, 1, false},
 		"rate limit":          {dt.Fault{Status: http.StatusTooManyRequests, RetryAfter: 200 * time.Millisecond}, 2, 1, false},
 		"rate limit too long": {dt.Fault{Status: http.StatusTooManyRequests, RetryAfter: time.Hour}, 1, 0, false},
-		"outage":              {dt.Fault{Status: http.StatusServiceUnavailable, Times: 100}, courierTries, 0, false},
-		"our mistake":         {dt.Fault{Status: http.StatusBadRequest, Code: codeInvalidBody}, 1, 0, false},
+		"outage":              {dt.Fault{Status: http.StatusServiceUnavailable, Times: 100}, rest.Tries, 0, false},
+		"our mistake":         {dt.Fault{Status: http.StatusBadRequest, Code: 50035}, 1, 0, false},
 		"forbidden":           {dt.Fault{Status: http.StatusForbidden, Code: 50013}, 1, 0, true},
 		"channel gone":        {dt.Fault{Status: http.StatusNotFound, Code: 10003}, 1, 0, true},
-		"thread archived":     {dt.Fault{Status: http.StatusBadRequest, Code: codeThreadArchived}, 1, 0, true},
+		"thread archived":     {dt.Fault{Status: http.StatusBadRequest, Code: 50083}, 1, 0, true},
 	}
 	together(t, cases, func(t *testing.T, name string) {
 		c, d := cases[name], newDiscord(t, dt.Options{})
 		c.fault.Call = dt.CallPost
 		d.Inject(c.fault)
-		err := errorOf(newBot(t, d, nil).dial().Post(t.Context(), channel, "", hello))
+		err := newBot(t, d, nil).dial().post()
 		calls := d.Calls(dt.CallPost)
 		equal(t, "calls", len(calls), c.calls)
 		equal(t, "posted", len(d.Messages()), c.posted)
@@ -77,11 +84,27 @@ func TestAGlobalLimitHoldsEveryCallButReplies(t *testing.T) {
 	d, b := running(t)
 	b.awaitTiles()
 	d.Inject(dt.Fault{Call: dt.CallPost, Status: http.StatusTooManyRequests, Global: true, RetryAfter: time.Hour})
-	equal(t, "the post failed", errorOf(b.Post(t.Context(), channel, "", hello)) != nil, true)
-	go errorOf(b.Post(t.Context(), channel, "", hello)) //nolint:errcheck // it waits until the test ends
+	equal(t, "the post failed", b.post() != nil, true)
+	equal(t, "an edit failed", b.Edit(t.Context(), channel+1, 1, hello) != nil, true)
 	plays(t, d.Player(1))
-	time.Sleep(100 * time.Millisecond)
-	equal(t, "posts tried", len(d.Calls(dt.CallPost)), 1)
+	equal(t, "calls tried", len(d.Calls(dt.CallPost))+len(d.Calls(dt.CallEdit)), 1)
+}
+
+func TestARouteThatIsUsedUpIsWaitedFor(t *testing.T) {
+	t.Parallel()
+	const wait = 300 * time.Millisecond
+	d := newDiscord(t, dt.Options{})
+	b := newBot(t, d, nil).dial()
+	d.Inject(dt.Fault{Call: dt.CallPost, Exhausted: wait})
+	d.Inject(dt.Fault{Call: dt.CallPost, Exhausted: time.Hour})
+	equal(t, "posting twice", errors.Join(b.post(), b.post()), nil)
+	calls := d.Calls(dt.CallPost)
+	equal(t, "the second waited", calls[1].At.Sub(calls[0].At) >= wait-time.Millisecond, true)
+
+	equal(t, "a third is told to wait", rest.RetryAfter(b.post()).Round(time.Minute), time.Hour)
+	_, err := b.Post(t.Context(), channel+1, "", hello)
+	equal(t, "posting elsewhere", err, nil)
+	equal(t, "calls", len(d.Calls(dt.CallPost)), 3)
 }
 
 func TestABatchStaysUnderTheGlobalLimit(t *testing.T) {
@@ -91,31 +114,8 @@ func TestABatchStaysUnderTheGlobalLimit(t *testing.T) {
 	b := newBot(t, d, nil).dial()
 	var all sync.WaitGroup
 	for range posts {
-		all.Go(func() { equal(t, "posting", errorOf(b.Post(t.Context(), channel, "", hello)), nil) })
+		all.Go(func() { equal(t, "posting", b.post(), nil) })
 	}
 	all.Wait()
 	equal(t, "posted", len(d.Messages()), posts)
 }
-
-func TestPaceIsSharedByShardsAndLetsOtherCallsThrough(t *testing.T) {
-	for _, c := range []struct{ own, all, firstSecond int }{{1, 1, 45}, {2, 4, 22}, {1, 8, 6}} {
-		synctest.Test(t, func(t *testing.T) {
-			const calls = 1000
-			p, passed := newPace(), make(chan error, calls)
-			p.share(c.own, c.all)
-			var all sync.WaitGroup
-			for range calls {
-				all.Go(func() { passed <- p.wait(t.Context(), true) })
-			}
-			time.Sleep(time.Second + time.Millisecond)
-			synctest.Wait()
-			equal(t, "calls in the first second", len(passed), c.firstSecond)
-			equal(t, "an unqueued call", p.wait(t.Context(), false), nil)
-			synctest.Wait()
-			equal(t, "queued calls that went before it", len(passed)-c.firstSecond, 1)
-			all.Wait()
-		})
-	}
-}
-
-func errorOf[T any](_ T, err error) error { return err }

@@ -19,7 +19,7 @@ func TestAFloodQueuesBehindItselfAlone(t *testing.T) {
 		const flooder = 1
 		var flood, others atomic.Int64
 		release := make(chan struct{})
-		c := newCrew(func(in *interaction) {
+		c := newWorkerPool(func(in *interaction) {
 			if in.Member.ID != flooder {
 				others.Add(1)
 				return
@@ -28,10 +28,10 @@ func TestAFloodQueuesBehindItselfAlone(t *testing.T) {
 			<-release
 		})
 		taken := 0
-		for c.take(from(flooder)) {
+		for c.submit(from(flooder)) {
 			taken++
 		}
-		c.take(from(2))
+		c.submit(from(2))
 		synctest.Wait()
 		equal(t, "taken of the flood", taken, playerWorkers+playerBacklog)
 		equal(t, "begun of the flood", flood.Load(), playerWorkers)
@@ -41,21 +41,18 @@ func TestAFloodQueuesBehindItselfAlone(t *testing.T) {
 		synctest.Wait()
 		equal(t, "answered of the flood", int(flood.Load()), taken)
 		equal(t, "players remembered", len(c.players), 0)
-		equal(t, "spare workers", len(c.spare), spareWorkers)
-		c.finish(time.Second)
-		equal(t, "taken after the finish", c.take(from(2)), false)
 	})
 }
 
 func TestWorkersAreBounded(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var done atomic.Int64
-		c := newCrew(func(*interaction) {
+		c := newWorkerPool(func(*interaction) {
 			time.Sleep(time.Second)
 			done.Add(1)
 		})
 		for player := range mostWorkers + 1 {
-			c.take(from(player))
+			c.submit(from(player))
 		}
 		c.finish(time.Minute)
 		equal(t, "answered", done.Load(), mostWorkers)

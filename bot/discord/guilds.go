@@ -1,0 +1,102 @@
+package discord
+
+import (
+	"context"
+	"maps"
+	"sync"
+	"time"
+
+	"parlor/storage"
+)
+
+// guildSync tells the database which of a shard's servers the bot is in. It works apart from the
+// gateway's reader, and keeps the changes for as long as the database is away.
+type guildSync struct {
+	store *storage.Store
+	shard storage.Shards
+	wake  chan struct{}
+
+	mu      sync.Mutex
+	pending guildChanges
+}
+
+// guildChanges is a full list of servers, if there is one, and then the latest change to each server.
+type guildChanges struct {
+	all    []storage.ServerID
+	joined map[storage.ServerID]bool
+}
+
+// add applies newer changes on top of these.
+func (c *guildChanges) add(newer guildChanges) {
+	if newer.all != nil {
+		*c = guildChanges{all: newer.all}
+	}
+	if c.joined == nil {
+		c.joined = map[storage.ServerID]bool{}
+	}
+	maps.Copy(c.joined, newer.joined)
+}
+
+func newGuildSync(store *storage.Store, shard storage.Shards) *guildSync {
+	return &guildSync{store: store, shard: shard, wake: make(chan struct{}, 1)}
+}
+
+func (g *guildSync) replace(all []storage.ServerID) { g.queue(guildChanges{all: all}) }
+
+func (g *guildSync) note(server storage.ServerID, joined bool) {
+	g.queue(guildChanges{joined: map[storage.ServerID]bool{server: joined}})
+}
+
+func (g *guildSync) queue(changes guildChanges) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.pending.add(changes)
+	select {
+	case g.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (g *guildSync) takePending() guildChanges {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	taken := g.pending
+	g.pending = guildChanges{}
+	return taken
+}
+
+func (g *guildSync) run(ctx context.Context, jobs jobRunner) {
+	for {
+		select {
+		case <-g.wake:
+		case <-ctx.Done():
+			return
+		}
+		var unsaved guildChanges
+		err := jobs.run(ctx, "note which servers the bot is in", func() error {
+			unsaved.add(g.takePending())
+			return g.save(ctx, unsaved)
+		})
+		if err != nil {
+			return
+		}
+	}
+}
+
+// save is safe to repeat.
+func (g *guildSync) save(ctx context.Context, changes guildChanges) (err error) {
+	if changes.all != nil {
+		err = g.store.Present(ctx, g.shard, changes.all, time.Now())
+	}
+	for server, joined := range changes.joined {
+		switch {
+		case err != nil:
+			return err
+		case joined:
+			err = g.store.Joined(ctx, server)
+		default:
+			err = g.store.Left(ctx, server, time.Now())
+		}
+	}
+	return err
+}

@@ -1,0 +1,106 @@
+package discord
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"parlor/bot/discord/rest"
+	"parlor/commands"
+)
+
+// Where commands may be installed and used.
+const (
+	installInServer = 0
+	contextServer   = 0
+	contextBotDM    = 1
+)
+
+// entryPoint is the type of the command that Discord adds to an application with Activities.
+// It refuses a list that leaves that command out.
+const entryPoint discordgo.ApplicationCommandType = 4
+
+// definition is a command as Parlor registers it, with two fields that discordgo lacks.
+// Reading Discord's list into it drops the fields that Discord adds.
+type definition struct {
+	Type        discordgo.ApplicationCommandType `json:"type"`
+	Name        string                           `json:"name"`
+	Description string                           `json:"description"`
+	Options     []*commands.OptionSpec           `json:"options,omitempty"`
+	Permissions *int64                           `json:"default_member_permissions,string,omitempty"`
+	Installs    []int                            `json:"integration_types"`
+	Contexts    []int                            `json:"contexts"`
+}
+
+// register replaces Discord's list of commands if it differs from the router's.
+func (c *Client) register(ctx context.Context, router *commands.Router) error {
+	url := discordgo.EndpointApplicationGlobalCommands(decimal(c.application.ID))
+	registered, list, err := c.listCommands(ctx, url)
+	if err != nil {
+		return err
+	}
+	wanted := definitions(router)
+	ours, err := canonical(wanted)
+	theirs, theirErr := canonical(registered)
+	if err := errors.Join(err, theirErr); err != nil || bytes.Equal(ours, theirs) {
+		return err
+	}
+	for _, command := range wanted {
+		list = append(list, command)
+	}
+	body, err := rest.Encode(list, nil)
+	if err != nil {
+		return err
+	}
+	if err := c.rest.Once(ctx, rest.Call{Name: "register_commands", Method: http.MethodPut, URL: url, Body: body}); err != nil {
+		return err
+	}
+	c.config.Log.Info("registered the commands", "count", len(wanted))
+	return nil
+}
+
+// listCommands returns the commands that are Parlor's to replace, and the rest as Discord wrote them.
+func (c *Client) listCommands(ctx context.Context, url string) (own []definition, kept []any, err error) {
+	var listed []json.RawMessage
+	err = c.rest.Once(ctx, rest.Call{Name: "list_commands", Method: http.MethodGet, URL: url + "?with_localizations=true", Into: &listed})
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, raw := range listed {
+		var command definition
+		if err := json.Unmarshal(raw, &command); err != nil {
+			return nil, nil, err
+		}
+		if command.Type == entryPoint {
+			kept = append(kept, raw)
+		} else {
+			own = append(own, command)
+		}
+	}
+	return own, kept, nil
+}
+
+func definitions(router *commands.Router) (all []definition) {
+	for _, command := range router.Definitions() {
+		contexts := []int{contextServer, contextBotDM}
+		if command.DefaultMemberPermissions != nil {
+			contexts = []int{contextServer}
+		}
+		all = append(all, definition{
+			command.Type, command.Name, command.Description, command.Options,
+			command.DefaultMemberPermissions, []int{installInServer}, contexts,
+		})
+	}
+	return all
+}
+
+func canonical(list []definition) ([]byte, error) {
+	slices.SortFunc(list, func(a, b definition) int { return strings.Compare(a.Name, b.Name) })
+	return json.Marshal(list)
+}
