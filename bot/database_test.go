@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"parlor/bot/discordtest"
 	"parlor/storage/storagetest"
@@ -66,4 +67,21 @@ func TestAnOldTokenThatHidesAGoodOneIsNamed(t *testing.T) {
 		t.Errorf("said %s", out)
 	}
 	d.TakeViolations()
+}
+
+func TestAnotherApplicationIsRefusedUntilItAdoptsTheDatabase(t *testing.T) {
+	d := discordtest.Start(t, discordtest.Options{IdentifyGap: time.Millisecond})
+	location := storagetest.Location(t)
+	if err := storagetest.Open(t, location).BindApplication(t.Context(), 42); err != nil {
+		t.Fatal(err)
+	}
+	dotenv := append(d.Env(), "DATABASE_URL="+location)
+	inEmptyFolder(t, strings.Join(dotenv, "\n"))
+	wantRun(t, 1, `run "parlor adopt 900000000000000001"`, "")
+	if identified := d.Identifies(); len(identified) > 0 {
+		t.Errorf("connected all the same: %+v", identified)
+	}
+	wantRun(t, 0, "now belongs", "", "adopt", "900000000000000001")
+	startBot(t, dotenv...)
+	d.AwaitReady(t)
 }
