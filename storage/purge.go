@@ -75,7 +75,11 @@ func (s *Store) Purge(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		time.Sleep(time.Since(began))
+		select {
+		case <-time.After(time.Since(began)):
+		case <-ctx.Done():
+			return ctx.Err()
+		}
 	}
 }
 

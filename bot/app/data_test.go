@@ -170,3 +170,20 @@ func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
 	alice.on(2).types("/ranking").shows("alice")
 	alice.on(3).types("/ranking").hides("alice")
 }
+
+func TestTheNewestNameShowsEverywhere(t *testing.T) {
+	w := newWorld(t)
+	alice, bob, _ := w.trio()
+	alice.beats(bob)
+	waiting := duel(alice, bob, "/ttt")
+	secret := w.secret(alice.types("/wordle guess:aahed"))
+	alice.named("Alicia").types("/wordle guess:" + secret)
+
+	// Her opponent ends a game that she began under the old name.
+	bob.presses(waiting, "Give up").shows("Alicia").hides("alice")
+	for _, line := range []string{
+		"/ranking", "/ranking game:rps", "/ranking game:ttt", "/history", "/history game:rps", "/history game:ttt", "/stats game:rps",
+	} {
+		bob.types(line).shows("Alicia").hides("alice")
+	}
+}
