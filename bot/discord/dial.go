@@ -19,9 +19,6 @@ import (
 	"parlor/storage"
 )
 
-// longestLease is well above any that is taken, even by a process whose clock is minutes off.
-const longestLease = 10 * time.Minute
-
 // application is Discord's answer to GET /applications/@me.
 type application struct {
 	ID       int64  `json:"id,string"`
@@ -61,7 +58,7 @@ func dial(ctx context.Context, config Config, t timing, transport *http.Transpor
 	c.config.Shards = shards
 	c.rest.Share(len(shards.IDs), shards.Count)
 	c.gateway = gateway.New(gateway.Config{
-		Token: config.Token, Shards: shards, Info: info, FetchInfo: c.fetchGatewayInfo, Lease: c.lease,
+		Token: config.Token, Shards: shards, Info: info, FetchInfo: c.fetchGatewayInfo, Lease: config.Store.Lease,
 		Transport: transport, Reconnected: config.Observer.Reconnected, Log: config.Log, Timing: t.gateway,
 	})
 	return c, nil
@@ -107,15 +104,6 @@ func (c *Client) fetch(ctx context.Context, name, url string, into any, complete
 		return ErrBadToken
 	}
 	return cmp.Or(ctx.Err(), err)
-}
-
-// lease takes a turn that processes share. It ignores one that was dated by a wrong clock.
-func (c *Client) lease(ctx context.Context, name, owner string, length time.Duration) (wait time.Duration, err error) {
-	wait, err = c.config.Store.Lease(ctx, name, owner, length)
-	if wait > longestLease {
-		return 0, err
-	}
-	return wait, err
 }
 
 func resolve(wanted storage.Shards, recommended int) (storage.Shards, error) {

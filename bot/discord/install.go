@@ -26,7 +26,8 @@ func (c *Client) install(ctx context.Context, jobs jobRunner, router *commands.R
 	_ = jobs.run(ctx, "register the commands", func() error { return c.register(ctx, router) }) // it logs its failures
 
 	uploader := emoji.Uploader{
-		REST: c.rest, Application: decimal(c.application.ID), Tiles: c.config.Tiles, Lease: c.lease, Log: log, Timing: c.timing.emoji,
+		REST: c.rest, Application: decimal(c.application.ID), Tiles: c.config.Tiles, Lease: c.config.Store.Lease,
+		Log: log, Timing: c.timing.emoji,
 	}
 	for {
 		err := jobs.run(ctx, "upload the tiles", func() error { return uploader.Sync(ctx) })

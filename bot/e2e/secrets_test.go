@@ -42,7 +42,7 @@ func TestNoLogOrMetricHoldsASecret(t *testing.T) {
 	_, err := w.bare().Exec(`UPDATE games SET revision = revision + 1, state = replace(state, $1, $2)`, word, word+"S")
 	check(t, err)
 	check(t, ann.Command("wordle").Err)
-	w.awaitLog(bot, "damaged")
+	w.awaitLog(bot, "set aside")
 
 	response, err := http.Get("http://" + monitorAddress.FindStringSubmatch(bot.Logs())[1] + "/metrics")
 	check(t, err)

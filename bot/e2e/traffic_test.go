@@ -51,21 +51,17 @@ func TestAFailedReplyLosesNoMove(t *testing.T) {
 	w.start()
 	g := w.deal(ttt)
 	check(t, g.playUntil(5))
-	for _, c := range []struct {
-		fault  discordtest.Fault
-		redraw func() answer
-	}{
-		{discordtest.Fault{Times: 4, Status: http.StatusBadGateway}, g.types(g.players[0], nil)},
-		{discordtest.Fault{Times: 1, Status: http.StatusNotFound, Code: 10062}, func() answer {
-			return g.players[0].ClickID(g.board, g.board.Controls()[6].ID)
-		}},
+	for _, fault := range []discordtest.Fault{
+		{Times: 4, Status: http.StatusBadGateway},
+		{Times: 1, Status: http.StatusNotFound, Code: 10062},
 	} {
-		w.refuseReplies(c.fault)
-		if a := g.left[0].act(); !errors.Is(a.Err, discordtest.ErrNoAnswer) {
+		w.refuseReplies(fault)
+		unseen := g.left[0]
+		if a := unseen.act(); !errors.Is(a.Err, discordtest.ErrNoAnswer) {
 			t.Fatalf("a reply got through: %+v", a)
 		}
-		g.left[0].act = c.redraw
-		check(t, g.playUntil(len(g.left)-1))
+		discordtest.Await(t, "the board to be redrawn", func() bool { return shows(answer{Message: w.Latest(g.board)}, unseen.shows) == nil })
+		g.board, g.left = w.Latest(g.board), g.left[1:]
 	}
 	check(t, finish([]*game{g}))
 }
