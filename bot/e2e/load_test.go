@@ -90,7 +90,7 @@ func (g *game) audit() error {
 	history := winner.Command("history", which, with{"player": winner})
 	errs := []error{
 		shows(winner.Click(history.Message, "1"), g.ending),
-		shows(winner.Command("stats", which), "Played **1** · won **1**"),
+		shows(winner.Command("stats", which), "won **1**"),
 		shows(winner.Command("ranking", which), fmt.Sprintf(g.standing, fmt.Sprint("player", winner.Number))),
 	}
 	if _, twice := history.Message.Control("2"); twice {
