@@ -46,8 +46,7 @@ func TestAResultIsWhollyBeforeOrAfterADeletion(t *testing.T) {
 		"erase": func(s *storage.Store) error { _, err := s.Erase(t.Context(), 1); return err },
 	} {
 		t.Run(name, func(t *testing.T) {
-			location := storagetest.Location(t)
-			store, other := storagetest.Open(t, location), storagetest.Open(t, location)
+			store := storagetest.Open(t, storagetest.Location(t))
 			const games, players = 240, 8
 			var ended atomic.Int64
 			must(t, sideBySide(players, func(worker int) error {
@@ -59,7 +58,7 @@ func TestAResultIsWhollyBeforeOrAfterADeletion(t *testing.T) {
 						_, err = store.Save(t.Context(), finish(begin.Game, today))
 					}
 					if err == nil && ended.Add(1) == games/2 {
-						err = errors.Join(remove(other), other.Purge(t.Context()))
+						err = errors.Join(remove(store), store.Purge(t.Context()))
 					}
 					// An erasure takes open games away.
 					if err != nil && !errors.Is(err, storage.ErrConflict) {

@@ -34,6 +34,3 @@ DELETE FROM tallies WHERE rival > 0 AND rival IN (SELECT player FROM purges WHER
 UPDATE seats SET name = members.name
 FROM games JOIN servers ON servers.id = games.server JOIN members ON members.league = servers.league
 WHERE games.id = seats.game AND ending > 0 AND members.player = seats.player AND members.name <> seats.name;
-
--- Have the bytes of earlier deletions cleared too.
-INSERT INTO purges SELECT 0, 0, 1 WHERE EXISTS (SELECT 1 FROM servers);
