@@ -10,6 +10,7 @@ import (
 
 	"parlor/bot/discord/clock"
 	"parlor/commands"
+	"parlor/commands/text"
 	"parlor/storage"
 )
 
@@ -37,7 +38,7 @@ func textIn(value gjson.Result) string { return strings.Clone(value.Str) }
 func memberIn(user, nick gjson.Result) commands.Member {
 	return commands.Member{
 		ID:   storage.UserID(numberIn(user.Get("id"))),
-		Name: strings.Clone(cmp.Or(nick.Str, user.Get("global_name").Str, user.Get("username").Str)),
+		Name: strings.Clone(text.FirstVisible(nick.Str, user.Get("global_name").Str, user.Get("username").Str)),
 		Bot:  user.Get("bot").Bool(),
 	}
 }

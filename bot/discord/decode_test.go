@@ -30,6 +30,10 @@ var events = map[string]struct {
 		`"guild_id":"2","member":{"nick":"Nick","user":{"id":"4","username":"ann","global_name":"Ann"}}`,
 		func(r *commands.Request) { r.Member.Name = "Nick" },
 	},
+	"a nickname that looks blank": {
+		`"guild_id":"2","member":{"nick":"\u3164","user":{"id":"4","username":"ann","global_name":"Ann"}}`,
+		func(r *commands.Request) { r.Member.Name = "Ann" },
+	},
 	"global name": {
 		`"guild_id":"2","member":{"nick":null,"user":{"id":"4","username":"ann","global_name":"Ann"}}`,
 		func(r *commands.Request) { r.Member.Name = "Ann" },
