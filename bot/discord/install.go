@@ -4,22 +4,16 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/bwmarrin/discordgo"
-
 	"parlor/bot/discord/emoji"
 	"parlor/bot/discord/retry"
 	"parlor/commands"
 )
 
-// permissions are what the bot's own posts and edits need. Replies to players need none.
-const permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
-	discordgo.PermissionSendMessagesInThreads | discordgo.PermissionEmbedLinks
-
 // install gives Discord the commands and the tiles while play goes on, and keeps the tiles there.
 func (c *Client) install(ctx context.Context, jobs jobRunner, router *commands.Router) {
 	log := c.config.Log
 	log.Info("invite the bot to a server", "link", fmt.Sprintf(
-		"https://discord.com/oauth2/authorize?client_id=%d&scope=bot+applications.commands&permissions=%d", c.application.ID, int64(permissions)))
+		"https://discord.com/oauth2/authorize?client_id=%d&scope=bot+applications.commands&permissions=%d", c.application.ID, invitePermissions()))
 	if c.application.Endpoint != "" {
 		log.Error("Discord sends this bot's commands elsewhere: clear Interactions Endpoint URL in the developer portal")
 	}

@@ -1,11 +1,21 @@
 package discord
 
 import (
+	"slices"
+
 	"github.com/bwmarrin/discordgo"
 	"github.com/tidwall/gjson"
 
 	"parlor/commands"
 )
+
+// invitePermissions returns what the invite link asks for: enough to post in channels and in threads.
+func invitePermissions() (bits int64) {
+	for _, p := range slices.Concat(commands.PostingPermissions(false), commands.PostingPermissions(true)) {
+		bits |= p.Bit
+	}
+	return bits
+}
 
 // permissionsIn reads the low 64 bits of a set of permissions, which is a decimal string of any
 // length. What is not one reads as 0.
