@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,34 +14,32 @@ import (
 
 	"github.com/jackc/pgx/v5/pgconn"
 
+	"parlor/bot/discord/retry"
 	"parlor/storage"
 )
 
-// The pause between tries at PostgreSQL doubles from the first to the longest.
-const (
-	firstPause   = 250 * time.Millisecond
-	longestPause = 8 * time.Second
-)
+var postgresBackoff = retry.Backoff{First: 250 * time.Millisecond, Most: 8 * time.Second}
 
 // awaitStore opens the database, and waits for a PostgreSQL that is not up yet.
 func awaitStore(ctx context.Context, location string, log *slog.Logger) (*storage.Store, error) {
-	for pause := firstPause; ; pause = min(2*pause, longestPause) {
-		store, err := storage.Open(ctx, location)
-		if err == nil {
-			store.Log = log
-			logOpened(store, log)
-			return store, nil
-		}
-		if !isDown(err) {
-			return nil, fmt.Errorf("cannot use DATABASE_URL: %w", err)
-		}
-		log.Warn("waiting for PostgreSQL", "retry_in", pause, "error", err)
-		select {
-		case <-time.After(pause):
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		}
+	var store *storage.Store
+	open := func() (err error) {
+		store, err = storage.Open(ctx, location)
+		return err
 	}
+	err := postgresBackoff.Do(ctx, open, func(err error, wait time.Duration) (time.Duration, bool) {
+		if !isDown(err) {
+			return 0, false
+		}
+		log.Warn("waiting for PostgreSQL", "retry_in", wait, "error", err)
+		return wait, true
+	})
+	if err != nil {
+		return nil, cmp.Or(ctx.Err(), fmt.Errorf("cannot use DATABASE_URL: %w", err))
+	}
+	store.Log = log
+	logOpened(store, log)
+	return store, nil
 }
 
 func logOpened(store *storage.Store, log *slog.Logger) {
@@ -99,7 +98,8 @@ func copyDatabase(ctx context.Context, from, to string, std Streams) error {
 	if err != nil {
 		return fmt.Errorf("FROM %w", err)
 	}
-	if to, err = parseLocation(to); err != nil {
+	to, err = parseLocation(to)
+	if err != nil {
 		return fmt.Errorf("TO %w", err)
 	}
 	var rows int64

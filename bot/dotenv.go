@@ -16,8 +16,8 @@ const dotenvFile = ".env"
 var (
 	// godotenv would expand $ and \, and so spoil passwords and Windows paths. It sees private-use
 	// characters in their place.
-	shield   = strings.NewReplacer("$", "\ue000", `\`, "\ue001", "\r\n", "\n", "\r", "\n")
-	unshield = strings.NewReplacer("\ue000", "$", "\ue001", `\`)
+	hideEscapes    = strings.NewReplacer("$", "\ue000", `\`, "\ue001", "\r\n", "\n", "\r", "\n")
+	restoreEscapes = strings.NewReplacer("\ue000", "$", "\ue001", `\`)
 )
 
 // readDotenv returns the settings in a file, which need not exist. Values are taken literally.
@@ -39,7 +39,7 @@ func readDotenv(path string) (map[string]string, error) {
 	}
 	values := map[string]string{}
 	// Line by line, an error can name its line. godotenv's own message quotes the file, secrets and all.
-	for i, line := range strings.Split(shield.Replace(text), "\n") {
+	for i, line := range strings.Split(hideEscapes.Replace(text), "\n") {
 		parsed, err := godotenv.Unmarshal(strings.TrimSpace(line) + "\n")
 		if _, nameless := parsed[""]; err != nil || nameless {
 			return nil, fmt.Errorf("%s, line %d: write NAME=value, and close any quotes", path, i+1)
@@ -48,7 +48,7 @@ func readDotenv(path string) (map[string]string, error) {
 			if strings.HasPrefix(value, "#") {
 				value = "" // a comment after an empty value
 			}
-			values[strings.TrimPrefix(strings.ToUpper(name), "SET ")] = unshield.Replace(value)
+			values[strings.TrimPrefix(strings.ToUpper(name), "SET ")] = restoreEscapes.Replace(value)
 		}
 	}
 	return values, nil

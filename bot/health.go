@@ -10,8 +10,8 @@ import (
 	"strings"
 )
 
-// probe asks the running bot's /healthz, for an image that has no curl.
-func probe(ctx context.Context, std Streams) error {
+// checkHealth asks the running bot's /healthz, for an image that has no curl.
+func checkHealth(ctx context.Context, std Streams) error {
 	e, err := loadEnvironment()
 	if err != nil {
 		return err

@@ -12,27 +12,27 @@ import (
 // notAPath matches a URL, a connection string or a leading ~ or variable, but not a Windows drive.
 var notAPath = regexp.MustCompile(`^[\w+.-]{2,}:|://|(?i:(^|[\s;])(host|server|dbname|user|password)\s*=)|^[~$:]|^$`)
 
-// misreading is a sign that a location did not arrive as it was meant.
-type misreading struct {
-	sign  *regexp.Regexp
-	cause string
-	// inURL is set if it is a sign in a PostgreSQL URL too, and fineOn names a system where it is none.
+// locationMistake is a common way to miswrite DATABASE_URL.
+type locationMistake struct {
+	pattern *regexp.Regexp
+	cause   string
+	// inURL is set if it applies to PostgreSQL URLs as well as paths. fineOn is a GOOS where it is no mistake.
 	inURL  bool
 	fineOn string
 }
 
-var misreadings = []misreading{
-	{sign: regexp.MustCompile(`\s#`), inURL: true, cause: "has a comment after it, which Docker and systemd pass on: put that on a line of its own"},
-	{sign: regexp.MustCompile(`\$[{(]|\{\{`), inURL: true, cause: unexpanded},
-	{sign: regexp.MustCompile("\\$[A-Za-z_]|%[A-Za-z_]\\w*%|`|<.*>|^(?i:undefined|null|none|nil)$"), cause: unexpanded},
-	{sign: regexp.MustCompile(`^(?i:export |set )?\w+\s*=|^=|\s[A-Z_]+=`), cause: "has a NAME= in it: write one setting a line, and its name once"},
-	{sign: regexp.MustCompile(`\?\w+=`), cause: "has options after a ?, and an SQLite file takes none"},
-	{sign: regexp.MustCompile(`(?i)\.(db|sqlite3?)[\s#;,"'][^/]*$`), cause: "has text after the file's name, such as a comment or a comma"},
-	{sign: regexp.MustCompile(`["“”]`), cause: "has a quotation mark in it"},
-	{sign: regexp.MustCompile(`[\p{Cc}\p{Cf}\x{FFFD}]`), cause: "has a character that is invisible or not UTF-8: type it again, and save it as UTF-8"},
-	{sign: regexp.MustCompile(`^[\w.-]+@[\w.-]+(:\d+)?/\w+$|^(?i:postgres(ql)?)//`), cause: "looks like a PostgreSQL URL without its postgres://"},
-	{sign: regexp.MustCompile(`\\|^[A-Za-z]:/`), fineOn: "windows", cause: "is a Windows path, and this is not Windows"},
-	{sign: regexp.MustCompile(`[/\\]\.?$`), cause: "names a folder: add the name of a file, such as parlor.db"},
+var locationMistakes = []locationMistake{
+	{pattern: regexp.MustCompile(`\s#`), inURL: true, cause: "has a comment after it, which Docker and systemd pass on: put that on a line of its own"},
+	{pattern: regexp.MustCompile(`\$[{(]|\{\{`), inURL: true, cause: unexpanded},
+	{pattern: regexp.MustCompile("\\$[A-Za-z_]|%[A-Za-z_]\\w*%|`|<.*>|^(?i:undefined|null|none|nil)$"), cause: unexpanded},
+	{pattern: regexp.MustCompile(`^(?i:export |set )?\w+\s*=|^=|\s[A-Z_]+=`), cause: "has a NAME= in it: write one setting a line, and its name once"},
+	{pattern: regexp.MustCompile(`\?\w+=`), cause: "has options after a ?, and an SQLite file takes none"},
+	{pattern: regexp.MustCompile(`(?i)\.(db|sqlite3?)[\s#;,"'][^/]*$`), cause: "has text after the file's name, such as a comment or a comma"},
+	{pattern: regexp.MustCompile(`["“”]`), cause: "has a quotation mark in it"},
+	{pattern: regexp.MustCompile(`[\p{Cc}\p{Cf}\x{FFFD}]`), cause: "has a character that is invisible or not UTF-8: type it again, and save it as UTF-8"},
+	{pattern: regexp.MustCompile(`^[\w.-]+@[\w.-]+(:\d+)?/\w+$|^(?i:postgres(ql)?)//`), cause: "looks like a PostgreSQL URL without its postgres://"},
+	{pattern: regexp.MustCompile(`\\|^[A-Za-z]:/`), fineOn: "windows", cause: "is a Windows path, and this is not Windows"},
+	{pattern: regexp.MustCompile(`[/\\]\.?$`), cause: "names a folder: add the name of a file, such as parlor.db"},
 }
 
 const unexpanded = "has a variable or a placeholder that nothing filled in: write the value itself"
@@ -44,8 +44,8 @@ func parseLocation(location string) (string, error) {
 	if rest == "" || scheme != "postgres" && scheme != "postgresql" {
 		return location, checkPath(location)
 	}
-	for _, m := range misreadings {
-		if m.inURL && m.sign.MatchString(rest) {
+	for _, m := range locationMistakes {
+		if m.inURL && m.pattern.MatchString(rest) {
 			return "", errors.New(m.cause)
 		}
 	}
@@ -64,8 +64,8 @@ func checkPath(path string) error {
 	if _, err := os.Stat(path); err == nil {
 		return nil
 	}
-	for _, m := range misreadings {
-		if m.fineOn != runtime.GOOS && m.sign.MatchString(path) {
+	for _, m := range locationMistakes {
+		if m.fineOn != runtime.GOOS && m.pattern.MatchString(path) {
 			return fmt.Errorf("%s. No database was created", m.cause)
 		}
 	}

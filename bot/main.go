@@ -85,7 +85,7 @@ func dispatch(ctx context.Context, args []string, std Streams) error {
 	case name == "adopt":
 		return errAdoptUsage
 	case name == "health" && len(args) == 0:
-		return probe(ctx, std)
+		return checkHealth(ctx, std)
 	case name == "version" && len(args) == 0:
 		return write(std.Out, fmt.Sprintf("parlor %s %s %s/%s\n", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH))
 	case (name == "licenses" || name == "licences") && len(args) == 0:

@@ -40,8 +40,8 @@ func newMonitor() *monitor {
 	return &monitor{registry: registry, metrics: newMetrics(registry)}
 }
 
-// follow begins to report on a bot that has started.
-func (m *monitor) follow(store *storage.Store, shards storage.Shards, online func() bool) {
+// reportOn adds health and open games, once the bot has started.
+func (m *monitor) reportOn(store *storage.Store, shards storage.Shards, online func() bool) {
 	check := cached(store.Check)
 	m.fault.Store(new(func() string {
 		switch {

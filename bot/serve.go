@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"runtime"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -14,11 +13,9 @@ import (
 	"parlor/commands/tiles"
 )
 
-// grace is how long work in flight may take after a signal. Whatever a player has seen is on disk
+// shutdownTimeout is how long work in flight may take after a signal. Whatever a player has seen is on disk
 // already, so leaving without it loses nothing.
-const grace = 4500 * time.Millisecond
-
-const ballast = 3 << 20
+const shutdownTimeout = 4500 * time.Millisecond
 
 // serve runs the bot until ctx ends or Discord turns it away for good.
 func serve(ctx context.Context, std Streams) error {
@@ -39,7 +36,7 @@ func serve(ctx context.Context, std Streams) error {
 	case <-ctx.Done():
 		select {
 		case err = <-done:
-		case <-time.After(grace):
+		case <-time.After(shutdownTimeout):
 			err = errors.New("work in flight took too long")
 		}
 	}
@@ -52,14 +49,10 @@ func serve(ctx context.Context, std Streams) error {
 }
 
 func run(ctx context.Context, s settings, log *slog.Logger) (err error) {
-	// With a heap this small, the collector would run every few dozen interactions. Memory that is
-	// never touched spaces it out, and unlike a higher GOGC costs no more when there are many games.
-	defer runtime.KeepAlive(make([]byte, ballast))
-
 	// First, so that a taken port is told at once, and /healthz answers during the waits below.
-	watch := newMonitor()
+	monitor := newMonitor()
 	if s.httpAddr != "" {
-		stop, err := watch.listen(s.httpAddr, log)
+		stop, err := monitor.listen(s.httpAddr, log)
 		if err != nil {
 			return err
 		}
@@ -75,13 +68,13 @@ func run(ctx context.Context, s settings, log *slog.Logger) (err error) {
 	tileSet := new(tiles.Set)
 	client, err := discord.Dial(ctx, discord.Config{
 		Token: s.token, APIURL: s.apiURL, Version: version(), Shards: s.shards,
-		Store: store, Tiles: tileSet, Log: log, Observer: watch.metrics,
+		Store: store, Tiles: tileSet, Log: log, Observer: monitor.metrics,
 	})
 	if err != nil {
 		return err
 	}
 	parlor := app.New(app.Config{Store: store, Log: log, Now: time.Now, Tiles: tileSet, Courier: client, Gateway: client, Shards: client.Shards()})
-	watch.follow(store, client.Shards(), client.Online)
+	monitor.reportOn(store, client.Shards(), client.Online)
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return client.Serve(ctx, parlor.Router) })

@@ -14,7 +14,7 @@ import (
 	"parlor/storage"
 )
 
-// settings are the bot's, checked.
+// settings are the values that the bot runs with, parsed and validated.
 type settings struct {
 	token string
 	// tokenHidden is set if the environment's token hides a different one in .env.
@@ -87,7 +87,7 @@ func loadSettings() (settings, error) {
 	return s, e.err
 }
 
-// explain names the cause when the token that was refused is not the one that the operator is looking at.
+// explain adds to an error about the token that the environment overrides .env, if it does.
 func (s settings) explain(err error) error {
 	const hidden = "the DISCORD_TOKEN in the environment hides a different one in .env: unset it to use that one"
 	switch {

@@ -62,13 +62,14 @@ func parseLevel(name string) (level slog.Level, err error) {
 }
 
 func parseIsJSON(format string) (bool, error) {
-	if format = strings.ToLower(format); format != "text" && format != "json" {
+	format = strings.ToLower(format)
+	if format != "text" && format != "json" {
 		return false, errors.New("takes text or json")
 	}
 	return format == "json", nil
 }
 
-// parseAddress keeps a bare port to this machine.
+// parseAddress takes a port with no host to mean 127.0.0.1.
 func parseAddress(address string) (string, error) {
 	if address == "" {
 		return "", nil

@@ -145,7 +145,8 @@ func (g *gateway) do(line string) (string, time.Duration) {
 	default:
 		a = g.player.Submit(g.modal, line)
 	}
-	switch g.modal = a.Modal; {
+	g.modal = a.Modal
+	switch {
 	case a.Err != nil:
 		return a.Err.Error(), a.Took
 	case a.Kind == discordtest.Asked:

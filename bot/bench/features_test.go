@@ -120,7 +120,8 @@ func runScripts(b *testing.B, open func(*testing.B, *storage.Store) driver, stor
 			if inTerminal && (strings.HasPrefix(s.line, "skip") || strings.HasPrefix(s.line, "suggest")) {
 				continue
 			}
-			if steps = append(steps, s); s.name != "" {
+			steps = append(steps, s)
+			if s.name != "" {
 				b.Run(s.name, func(b *testing.B) { timeLast(b, d, c, steps) })
 			}
 		}
@@ -135,7 +136,8 @@ func timeLast(b *testing.B, d driver, c *cast, steps []step) {
 		var took time.Duration
 		for _, s := range steps {
 			var shown string
-			if shown, took = d.do(variables.Replace(s.line)); !strings.Contains(shown, s.shows) {
+			shown, took = d.do(variables.Replace(s.line))
+			if !strings.Contains(shown, s.shows) {
 				b.Fatalf("%s did not show %q:\n%s", s.line, s.shows, shown)
 			}
 		}

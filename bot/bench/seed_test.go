@@ -123,7 +123,8 @@ func (s *seeder) wordle(c *storage.Change) {
 		g.Guesses = append(g.Guesses, answers[(at+97*try)%len(answers)])
 	}
 	result := &c.Record.Results[0]
-	if result.Points = wordle.Tries + 1 - tries; result.Points > 0 {
+	result.Points = wordle.Tries + 1 - tries
+	if result.Points > 0 {
 		g.Guesses = append(g.Guesses, g.Answer)
 	} else {
 		result.Outcome = storage.Lost

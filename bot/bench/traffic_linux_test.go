@@ -58,7 +58,8 @@ func (t *traffic) play(pair [2]discordtest.Player, chance *rand.Rand) bool {
 		a := act()
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		if board = a.Message; a.Err != nil || board.Private() {
+		board = a.Message
+		if a.Err != nil || board.Private() {
 			t.failed++
 			return false
 		}

@@ -12,7 +12,7 @@ import (
 )
 
 // complete lists whole lines that the start of a line could become.
-func (s *session) complete(start string) (lines []string) {
+func (c *console) complete(start string) (lines []string) {
 	offer := func(prefix string, endings ...string) {
 		for _, ending := range endings {
 			line := prefix + ending
@@ -22,10 +22,10 @@ func (s *session) complete(start string) (lines []string) {
 		}
 	}
 	word, _, finished := strings.Cut(start, " ")
-	switch definition := definitionOf(strings.TrimPrefix(word, "/"), s.definitions); {
-	case s.form != nil:
+	switch definition := definitionOf(strings.TrimPrefix(word, "/"), c.definitions); {
+	case c.form != nil:
 	case !finished:
-		for _, definition := range s.definitions {
+		for _, definition := range c.definitions {
 			offer("/", definition.Name+" ")
 		}
 		offer("", "press ", "pick ", "as ", "help", "exit")
@@ -33,7 +33,7 @@ func (s *session) complete(start string) (lines []string) {
 		typed := start[:strings.LastIndex(start, " ")+1]
 		for _, spec := range definition.Options {
 			if name := spec.Name + ":"; strings.HasPrefix(start[len(typed):], name) {
-				offer(typed+name, s.values(definition.Name, spec, start[len(typed)+len(name):])...)
+				offer(typed+name, c.values(definition.Name, spec, start[len(typed)+len(name):])...)
 			} else if !strings.Contains(typed, " "+name) {
 				offer(typed, name)
 			}
@@ -41,8 +41,8 @@ func (s *session) complete(start string) (lines []string) {
 	case word == "as":
 		offer("as ", firstMember, "bob")
 	default:
-		offer("press ", labels(s.latest((*message).buttons))...)
-		offer("pick ", labels(s.latest((*message).options))...)
+		offer("press ", labels(c.latest((*message).buttons))...)
+		offer("pick ", labels(c.latest((*message).options))...)
 	}
 	return lines
 }
@@ -57,7 +57,7 @@ func labels(targets []target) (labels []string) {
 }
 
 // values lists what an option takes, as Discord's client would suggest it.
-func (s *session) values(command string, spec *commands.OptionSpec, typed string) (values []string) {
+func (c *console) values(command string, spec *commands.OptionSpec, typed string) (values []string) {
 	switch {
 	case spec.Type == discordgo.ApplicationCommandOptionBoolean:
 		return []string{"true", "false"}
@@ -65,7 +65,7 @@ func (s *session) values(command string, spec *commands.OptionSpec, typed string
 		return []string{"@" + firstMember, "@bob", "@" + botName}
 	case spec.Autocomplete:
 		r := commands.Request{Kind: commands.Suggest, Name: command, Input: typed}
-		for _, suggestion := range s.serve(context.Background(), r, nil).Suggestions {
+		for _, suggestion := range c.serve(context.Background(), r, nil).Suggestions {
 			values = append(values, suggestion.Value)
 		}
 	}

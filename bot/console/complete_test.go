@@ -9,7 +9,7 @@ import (
 )
 
 func TestTabCompletesAndArrowsRecall(t *testing.T) {
-	s := &session{definitions: sample}
+	s := &console{definitions: sample}
 	s.chat.put(&message{Message: commands.Message{Rows: []commands.Row{{
 		commands.Button("Català", "a"), commands.Button("Catalá", "b"), commands.Button("Give up", "c"),
 	}}}})

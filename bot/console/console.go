@@ -17,7 +17,7 @@ import (
 	"parlor/storage"
 )
 
-// Config is what a session needs.
+// Config is what Run needs.
 type Config struct {
 	Store *storage.Store
 	Now   func() time.Time
@@ -28,12 +28,12 @@ type Config struct {
 	Color bool
 }
 
-// session is one sitting at the terminal.
-type session struct {
+// console is the state of one Run.
+type console struct {
 	app         *app.App
 	definitions []*discordgo.ApplicationCommand
 	device      device
-	page        page
+	render      renderer
 	ids         snowflakes
 	names       directory
 	chat        chat
@@ -45,57 +45,58 @@ type session struct {
 }
 
 // Run plays until the input ends, the player leaves or ctx is done.
-func Run(ctx context.Context, c Config) error {
-	s := &session{ids: snowflakes{now: c.Now}, names: directory{}}
-	s.member, s.mailbox.ids = s.names.member(firstMember), &s.ids
+func Run(ctx context.Context, config Config) error {
+	c := &console{ids: snowflakes{now: config.Now}, names: directory{}}
+	c.member, c.mailbox.ids = c.names.member(firstMember), &c.ids
 
 	var err error
-	if s.device, err = openDevice(c.In, c.Out, s.complete); err != nil {
+	c.device, err = openDevice(config.In, config.Out, c.complete)
+	if err != nil {
 		return err
 	}
-	defer s.device.close()
-	s.page = page{color: c.Color && s.device.width() > 0, names: s.names, now: c.Now}
-	s.app = app.New(app.Config{
-		Store: c.Store, Now: c.Now, Tiles: s.page.tiles(), Courier: &s.mailbox, Shards: ownShard,
-		Log: slog.New(slog.NewTextHandler(s.device, &slog.HandlerOptions{Level: slog.LevelWarn})),
+	defer c.device.close()
+	c.render = renderer{color: config.Color && c.device.width() > 0, names: c.names, now: config.Now}
+	c.app = app.New(app.Config{
+		Store: config.Store, Now: config.Now, Tiles: c.render.tiles(), Courier: &c.mailbox, Shards: ownShard,
+		Log: slog.New(slog.NewTextHandler(c.device, &slog.HandlerOptions{Level: slog.LevelWarn})),
 	})
-	s.app.Router.Unlimited = true
-	s.definitions = s.app.Router.Definitions()
+	c.app.Router.Unlimited = true
+	c.definitions = c.app.Router.Definitions()
 
-	if err := s.play(ctx); !errors.Is(err, io.EOF) && ctx.Err() == nil {
+	if err := c.play(ctx); !errors.Is(err, io.EOF) && ctx.Err() == nil {
 		return err
 	}
 	return nil
 }
 
-func (s *session) play(ctx context.Context) error {
-	s.catchUp(ctx)
-	s.command(ctx, "help")
-	s.note("You are %s. Type a button's name or number, or help to learn more.", s.member.Name)
+func (c *console) play(ctx context.Context) error {
+	c.runDueJobs(ctx)
+	c.command(ctx, "help")
+	c.note("You are %s. Type a button's name or number, or help to learn more.", c.member.Name)
 	for {
-		line, err := s.read(ctx)
+		line, err := c.read(ctx)
 		if err != nil {
 			return err
 		}
-		if leave := s.obey(ctx, tidy(line)); leave {
+		if leave := c.execute(ctx, tidy(line)); leave {
 			return nil
 		}
 		// Before the prompt, so that a line always goes to a board that its writer has seen.
-		s.catchUp(ctx)
+		c.runDueJobs(ctx)
 	}
 }
 
 // read waits for a line in the background, since reading itself cannot be interrupted.
-func (s *session) read(ctx context.Context) (string, error) {
-	prompt := s.member.Name
-	if s.form != nil {
-		prompt = tidy(s.form.modal.Label)
+func (c *console) read(ctx context.Context) (string, error) {
+	prompt := c.member.Name
+	if c.form != nil {
+		prompt = tidy(c.form.modal.Label)
 	}
 	var line string
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		line, err = s.device.readLine(s.page.paint(bold, prompt+">") + " ")
+		line, err = c.device.readLine(c.render.paint(bold, prompt+">") + " ")
 		done <- err
 	}()
 	select {
@@ -106,53 +107,54 @@ func (s *session) read(ctx context.Context) (string, error) {
 	}
 }
 
-// obey carries out a line, and reports whether it asks to leave.
-func (s *session) obey(ctx context.Context, line string) (leave bool) {
+// execute carries out a line, and reports whether it asks to leave.
+func (c *console) execute(ctx context.Context, line string) (leave bool) {
 	word, rest, _ := strings.Cut(line, " ")
-	switch word = strings.ToLower(word); {
+	word = strings.ToLower(word)
+	switch {
 	case rest == "" && (word == "exit" || word == "quit" || word == "/exit" || word == "/quit"):
 		return true
-	case s.form != nil && !strings.HasPrefix(line, "/"):
-		s.submit(ctx, line)
+	case c.form != nil && !strings.HasPrefix(line, "/"):
+		c.submit(ctx, line)
 	case line == "":
 	case strings.HasPrefix(line, "/"):
-		s.form = nil
-		s.command(ctx, line[1:])
+		c.form = nil
+		c.command(ctx, line[1:])
 	case word == "help" || word == "?":
-		s.help()
+		c.help()
 	case word == "as":
-		s.become(rest)
+		c.switchUser(rest)
 	case word == "pick":
-		s.pick(ctx, rest)
+		c.pick(ctx, rest)
 	// On its own, "press" is a fair guess at a Wordle.
 	case word == "press" && rest != "":
-		s.press(ctx, rest)
+		c.press(ctx, rest)
 	default:
-		s.bare(ctx, line)
+		c.plainLine(ctx, line)
 	}
 	return false
 }
 
-// become changes who is typing, and shows them the newest message that they can act on.
-func (s *session) become(name string) {
-	member := s.names.member(name)
+// switchUser changes who is typing, and shows them the newest message that they can act on.
+func (c *console) switchUser(name string) {
+	member := c.names.member(name)
 	if member.ID == storage.Nobody || member.Bot {
-		s.note("Name a member other than the bot, as in: as bob")
+		c.note("Name a member other than the bot, as in: as bob")
 		return
 	}
-	s.member = member
-	s.note("You are now %s.", member.Name)
-	if waiting := s.chat.newest(member.ID, (*message).hasControls); waiting != nil && waiting != s.chat.last() {
-		s.show(waiting)
+	c.member = member
+	c.note("You are now %s.", member.Name)
+	if waiting := c.chat.newest(member.ID, (*message).hasControls); waiting != nil && waiting != c.chat.last() {
+		c.show(waiting)
 	}
 }
 
-// catchUp does the background work that is due, and shows the messages that it sends.
-func (s *session) catchUp(ctx context.Context) {
-	if err := s.app.Tick(ctx); err != nil && ctx.Err() == nil {
-		s.note("Background work failed: %v", err)
+// runDueJobs does the background work that is due, and shows the messages that it sends.
+func (c *console) runDueJobs(ctx context.Context) {
+	if err := c.app.Tick(ctx); err != nil && ctx.Err() == nil {
+		c.note("Background work failed: %v", err)
 	}
-	for _, m := range s.mailbox.take() {
-		s.show(m)
+	for _, m := range c.mailbox.take() {
+		c.show(m)
 	}
 }

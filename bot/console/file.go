@@ -11,11 +11,11 @@ import (
 )
 
 // save stands in for a download.
-func (s *session) save(file *commands.File) {
+func (c *console) save(file *commands.File) {
 	if name, err := saveNew(filepath.Base(file.Name), file.Data); err != nil {
-		s.note("Could not save the file: %v", err)
+		c.note("Could not save the file: %v", err)
 	} else {
-		s.note("Saved %s in the current folder.", name)
+		c.note("Saved %s in the current folder.", name)
 	}
 }
 

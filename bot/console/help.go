@@ -15,22 +15,22 @@ var usage = [][2]string{
 	{"exit", "Leave. Your games are kept."},
 }
 
-func (s *session) help() {
+func (c *console) help() {
 	for _, entry := range usage {
-		s.entry(entry[0], 22, entry[1])
+		c.entry(entry[0], 22, entry[1])
 	}
-	fmt.Fprintln(s.device)
-	for _, definition := range s.definitions {
+	fmt.Fprintln(c.device)
+	for _, definition := range c.definitions {
 		var options []string
 		for _, spec := range definition.Options {
 			options = append(options, spec.Name+":")
 		}
-		s.entry("/"+definition.Name, 10, strings.Join(options, " "))
+		c.entry("/"+definition.Name, 10, strings.Join(options, " "))
 	}
-	fmt.Fprintln(s.device)
+	fmt.Fprintln(c.device)
 }
 
-func (s *session) entry(term string, width int, meaning string) {
-	line := indent + s.page.paint(accent, term) + strings.Repeat(" ", max(0, width-len(term))) + " " + meaning
-	fmt.Fprintln(s.device, strings.TrimRight(line, " "))
+func (c *console) entry(term string, width int, meaning string) {
+	line := indent + c.render.paint(accent, term) + strings.Repeat(" ", max(0, width-len(term))) + " " + meaning
+	fmt.Fprintln(c.device, strings.TrimRight(line, " "))
 }

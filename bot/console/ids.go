@@ -54,8 +54,8 @@ const (
 // in base 36, so that a stored mention can be read back; only the others need remembering.
 type directory map[int64]string
 
-// enter returns the id and the usual spelling of a name, or 0 for an empty one.
-func (d directory) enter(typed string) (id int64, name string) {
+// register returns the id and the usual spelling of a name, or 0 for an empty one.
+func (d directory) register(typed string) (id int64, name string) {
 	letters := []rune(strings.ToLower(strings.TrimLeft(typed, "@# ")))
 	if len(letters) == 0 {
 		return 0, ""
@@ -82,14 +82,14 @@ func (d directory) name(id int64) string {
 }
 
 func (d directory) member(typed string) commands.Member {
-	id, name := d.enter(typed)
+	id, name := d.register(typed)
 	if name == "bot" {
-		id, name = d.enter(botName)
+		id, name = d.register(botName)
 	}
 	return commands.Member{ID: storage.UserID(id), Name: name, Bot: name == botName}
 }
 
 func (d directory) channel(typed string) commands.Channel {
-	id, _ := d.enter(typed)
+	id, _ := d.register(typed)
 	return commands.Channel{ID: storage.ChannelID(id)}
 }

@@ -8,95 +8,57 @@ import (
 	"time"
 )
 
-// inner is the text between two marks, in which an escaped mark closes nothing.
-const inner = `(?:\\.|[^\\])+?`
+// span matches each piece of inline markup that a view writes.
+var span = regexp.MustCompile(strings.Join([]string{
+	`\\[[:punct:]]`,           // an escape
+	"`[^`]+`",                 // code
+	`\*\*(?:\\.|[^\\])+?\*\*`, // bold, which an escaped star does not close
+	`<[@#]\d+>`,               // a member or a channel
+	`<t:-?\d+:R>`,             // a relative time
+	`<a?:\w+:\d+>`,            // a custom emoji
+}, "|"))
 
-var (
-	heading = regexp.MustCompile(`^#{1,3} `)
-	// span matches each piece of Discord's inline markup. What follows tells them apart by their start.
-	span = regexp.MustCompile(strings.Join([]string{
-		`\\[[:punct:]]`,
-		"`[^`]+`",
-		`<(?:@!?|#)\d+>`, `<t:-?\d+(?::\w)?>`, `<a?:\w+:\d+>`,
-		`\[` + inner + `\]\(<?https?://[^\s)]+\)`, `https?://[^\s<]+`,
-		`\*\*` + inner + `\*\*`, `__` + inner + `__`, `~~` + inner + `~~`, `\|\|` + inner + `\|\|`,
-		`\*(?:\\.|[^\\*\s])(?:\\.|[^\\*])*\*`, `\b_` + inner + `_\b`,
-	}, "|"))
-
-	// emphases are in the order in which to try them.
-	emphases = []struct {
-		mark  string
-		style style
-	}{{"**", bold}, {"__", underline}, {"~~", struck}, {"||", plain}, {"*", italic}, {"_", italic}, {"`", accent}}
-)
-
-// markup renders a text that Discord would format.
-func (p page) markup(source string) (lines []string) {
-	fenced := false
+// markup renders the part of Discord's formatting that the views use.
+func (r renderer) markup(source string) (lines []string) {
 	for line := range strings.Lines(printable(source)) {
 		line = strings.TrimSuffix(line, "\n")
-		switch {
-		case strings.HasPrefix(line, "```"):
-			fenced = !fenced
-			continue
-		case fenced:
-		case heading.MatchString(line):
-			line = p.paint(bold, p.inline(heading.ReplaceAllString(line, "")))
-		case strings.HasPrefix(line, "-# "):
-			line = p.paint(faint, p.inline(line[len("-# "):]))
-		default:
-			line = p.inline(line)
+		if small, found := strings.CutPrefix(line, "-# "); found {
+			line = r.paint(faint, r.inline(small))
+		} else {
+			line = r.inline(line)
 		}
 		lines = append(lines, line)
 	}
 	return lines
 }
 
-func (p page) inline(line string) string { return span.ReplaceAllStringFunc(line, p.span) }
+func (r renderer) inline(line string) string { return span.ReplaceAllStringFunc(line, r.span) }
 
-func (p page) span(piece string) string {
-	for _, e := range emphases {
-		if rest, found := strings.CutPrefix(piece, e.mark); found && strings.HasSuffix(rest, e.mark) {
-			if rest = strings.TrimSuffix(rest, e.mark); e.mark != "`" {
-				rest = p.inline(rest)
-			}
-			return p.paint(e.style, rest)
-		}
-	}
+func (r renderer) span(piece string) string {
 	switch piece[0] {
 	case '\\':
 		return piece[1:]
-	case '<':
-		return p.tag(piece[1 : len(piece)-1])
-	case '[':
-		at := strings.LastIndex(piece, "](")
-		return p.inline(piece[1:at]) + " " + p.paint(faint, "("+strings.Trim(piece[at+2:], "<>)")+")")
+	case '`':
+		return r.paint(accent, piece[1:len(piece)-1])
+	case '*':
+		return r.paint(bold, r.inline(piece[2:len(piece)-2]))
+	default:
+		return r.tag(piece[1 : len(piece)-1])
 	}
-	return piece
 }
 
 // tag renders what stands between angle brackets: a mention, a time or an emoji.
-func (p page) tag(tag string) string {
+func (r renderer) tag(tag string) string {
 	if tag[0] == '@' || tag[0] == '#' {
-		id, _ := strconv.ParseInt(strings.TrimLeft(tag, "@!#"), 10, 64) // out of range, it names nobody
-		return p.paint(accent, tag[:1]+p.names.name(id))
+		id, _ := strconv.ParseInt(tag[1:], 10, 64) // out of range, it names nobody
+		return r.paint(accent, tag[:1]+r.names.name(id))
 	}
 	parts := strings.Split(tag, ":")
 	if parts[0] != "t" {
-		return p.emoji(parts[1])
+		return r.emoji(parts[1])
 	}
 	seconds, _ := strconv.ParseInt(parts[1], 10, 64) // out of range, it is the nearest time
-	now := p.now()
-	switch moment := time.Unix(seconds, 0).In(now.Location()); parts[len(parts)-1] {
-	case "R":
-		return relative(moment.Sub(now))
-	case "t", "T":
-		return moment.Format("15:04")
-	case "d", "D":
-		return moment.Format("2 Jan 2006")
-	default:
-		return moment.Format("2 Jan 2006 15:04")
-	}
+	return relative(time.Unix(seconds, 0).Sub(r.now()))
 }
 
 func relative(ahead time.Duration) string {

@@ -23,7 +23,7 @@ var buttonStyles = map[discordgo.ButtonStyle]style{
 }
 
 // message renders a whole message, folded to the screen's width if it has one.
-func (p page) message(m *message, width int) string {
+func (r renderer) message(m *message, width int) string {
 	var out strings.Builder
 	write := func(margin string, lines []string) {
 		for _, line := range lines {
@@ -35,54 +35,40 @@ func (p page) message(m *message, width int) string {
 			}
 		}
 	}
-	if channel := p.names.name(int64(m.channel)); channel != mainChannel {
-		write(indent, []string{p.paint(faint, "In #"+channel+":")})
+	if channel := r.names.name(int64(m.channel)); channel != mainChannel {
+		write(indent, []string{r.paint(faint, "In #"+channel+":")})
 	}
-	write(indent, p.markup(m.Content))
+	write(indent, r.markup(m.Content))
 	if m.Embed != nil {
-		write(p.paint(nearest(cmp.Or(m.Embed.Color, 0x808080)), "│")+" ", p.embed(m.Embed))
+		write(r.paint(nearest(cmp.Or(m.Embed.Color, 0x808080)), "│")+" ", r.embed(m.Embed))
 	}
-	for _, line := range p.controls(m.Rows, width-len(indent)) {
+	for _, line := range r.controls(m.Rows, width-len(indent)) {
 		out.WriteString(indent + line + "\n")
 	}
 	if m.owner != storage.Nobody {
-		write(indent, []string{p.paint(faint, "Only "+p.names.name(int64(m.owner))+" sees this.")})
+		write(indent, []string{r.paint(faint, "Only "+r.names.name(int64(m.owner))+" sees this.")})
 	}
 	return out.String() + "\n"
 }
 
-func (p page) embed(e *discordgo.MessageEmbed) (lines []string) {
-	if e.Author != nil {
-		lines = append(lines, tidy(e.Author.Name))
-	}
+func (r renderer) embed(e *discordgo.MessageEmbed) (lines []string) {
 	if e.Title != "" {
-		lines = append(lines, p.markup("# "+e.Title)...)
+		lines = append(lines, r.paint(bold, r.inline(printable(e.Title))))
 	}
-	lines = append(lines, p.markup(e.Description)...)
-	for _, field := range e.Fields {
-		lines = append(lines, "")
-		if name := tidy(field.Name); name != "" {
-			lines = append(lines, p.markup("# "+name)...)
-		}
-		lines = append(lines, p.markup(field.Value)...)
-	}
-	if e.Footer != nil {
-		lines = append(lines, p.paint(faint, tidy(e.Footer.Text)))
-	}
-	return lines
+	return append(lines, r.markup(e.Description)...)
 }
 
 // controls numbers the buttons, and apart from them the options of menus.
-func (p page) controls(rows []commands.Row, width int) (lines []string) {
+func (r renderer) controls(rows []commands.Row, width int) (lines []string) {
 	buttons, options := 0, 0
 	for _, row := range rows {
 		var pieces []string
 		for _, c := range row {
 			if c.Type == discordgo.ButtonComponent {
 				buttons++
-				pieces = append(pieces, p.button(buttons, c))
+				pieces = append(pieces, r.button(buttons, c))
 			} else {
-				pieces = p.menu(options+1, c)
+				pieces = r.menu(options+1, c)
 				options += len(c.Options)
 			}
 		}
@@ -92,36 +78,36 @@ func (p page) controls(rows []commands.Row, width int) (lines []string) {
 }
 
 // menu lists the options from a first number on, and ticks the one that is chosen.
-func (p page) menu(first int, c commands.Control) []string {
-	pieces := []string{p.paint(faint, strings.TrimSpace(tidy(c.Placeholder)+" (pick)"))}
+func (r renderer) menu(first int, c commands.Control) []string {
+	pieces := []string{r.paint(faint, strings.TrimSpace(tidy(c.Placeholder)+" (pick)"))}
 	if c.Type == discordgo.UserSelectMenuComponent {
-		return append(pieces, p.paint(accent, anyMember))
+		return append(pieces, r.paint(accent, anyMember))
 	}
 	for i, o := range c.Options {
 		label := face(o.Label, o.Emoji)
 		if o.Default {
-			label = p.paint(bold, label) + " ✓"
+			label = r.paint(bold, label) + " ✓"
 		}
-		pieces = append(pieces, p.paint(accent, fmt.Sprintf("<%d>", first+i))+" "+label)
+		pieces = append(pieces, r.paint(accent, fmt.Sprintf("<%d>", first+i))+" "+label)
 	}
 	return pieces
 }
 
-func (p page) button(number int, c commands.Control) string {
+func (r renderer) button(number int, c commands.Control) string {
 	label := strconv.Itoa(number)
 	if name := face(c.Label, c.Emoji); name != label {
 		// As wide as an emoji at least, so that a grid of buttons lines up.
 		label += " " + name + strings.Repeat(" ", max(0, 2-columns(name)))
 	}
 	switch {
-	case !p.color && c.Disabled:
+	case !r.color && c.Disabled:
 		return "(" + label + ")"
-	case !p.color:
+	case !r.color:
 		return "[" + label + "]"
 	case c.Disabled && c.Style == discordgo.SecondaryButton:
-		return p.paint(filled(245, 236), " "+label+" ")
+		return r.paint(filled(245, 236), " "+label+" ")
 	}
-	return p.paint(buttonStyles[c.Style], " "+label+" ")
+	return r.paint(buttonStyles[c.Style], " "+label+" ")
 }
 
 func face(label string, emoji *discordgo.ComponentEmoji) string {

@@ -90,7 +90,7 @@ func unnamedOption(value string, specs []*commands.OptionSpec) string {
 	return specs[max(0, at)].Name
 }
 
-// parseMove reads a bare line as a board's shorthand, if it has a word for every option.
+// parseMove reads a plain line as a board's shorthand, if it has a word for every option.
 func parseMove(line string, short *commands.Shorthand, definitions []*discordgo.ApplicationCommand, names directory) (commands.Request, bool) {
 	values := map[string]string{}
 	maps.Copy(values, short.Fixed)

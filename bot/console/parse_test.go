@@ -81,8 +81,8 @@ func TestNamesKeepTheirIDs(t *testing.T) {
 	seen := map[int64]string{}
 	for _, name := range []string{"alice", "007", "7", "+7", "-7", "núria", "mary ann", "zzzzzzzzzzzz", "averyveryverylongname"} {
 		names := directory{}
-		id, _ := names.enter("@" + strings.ToUpper(name))
-		if again, _ := (directory{}).enter(name); id <= 0 || again != id || names.name(id) != name || seen[id] != "" {
+		id, _ := names.register("@" + strings.ToUpper(name))
+		if again, _ := (directory{}).register(name); id <= 0 || again != id || names.name(id) != name || seen[id] != "" {
 			t.Errorf("%q is %d, then %d, and reads back as %q", name, id, again, names.name(id))
 		}
 		seen[id] = name

@@ -57,7 +57,8 @@ func (m *message) targets() []target {
 
 // labelOf is what one types for a control: its label or, lacking one, its emoji.
 func labelOf(label string, emoji *discordgo.ComponentEmoji) string {
-	if label = tidy(label); label == "" && emoji != nil {
+	label = tidy(label)
+	if label == "" && emoji != nil {
 		return tidy(emoji.Name)
 	}
 	return label
@@ -71,8 +72,8 @@ func byFirstWords(typed, label string) bool { return strings.HasPrefix(label, ty
 func withEntry(typed, label string) bool    { return strings.HasPrefix(typed, label+" ") }
 
 // find looks for a label in the member's newest messages first, trying each match in turn.
-func (s *session) find(typed string, matches ...match) (found target, ok bool) {
-	s.chat.newest(s.member.ID, func(m *message) bool {
+func (c *console) find(typed string, matches ...match) (found target, ok bool) {
+	c.chat.newest(c.member.ID, func(m *message) bool {
 		found, ok = among(m.targets(), typed, matches)
 		return ok
 	})
@@ -95,66 +96,66 @@ func among(targets []target, typed string, matches []match) (best target, ok boo
 }
 
 // press presses a button by its number or label. What follows the label answers its modal.
-func (s *session) press(ctx context.Context, typed string) {
+func (c *console) press(ctx context.Context, typed string) {
 	typed = unquote(typed)
 	if isNumber(typed) {
-		s.byNumber(ctx, typed, "button", s.latest((*message).buttons))
+		c.byNumber(ctx, typed, "button", c.latest((*message).buttons))
 		return
 	}
-	t, ok := s.find(typed, exactly, byFirstWords, withEntry)
+	t, ok := c.find(typed, exactly, byFirstWords, withEntry)
 	if !ok {
-		s.note("There is no button called %q.", typed)
+		c.note("There is no button called %q.", typed)
 		return
 	}
-	s.activate(ctx, t)
-	if words, used := strings.Fields(typed), len(strings.Fields(t.label)); s.form != nil && len(words) > used {
-		s.submit(ctx, strings.Join(words[used:], " "))
+	c.activate(ctx, t)
+	if words, used := strings.Fields(typed), len(strings.Fields(t.label)); c.form != nil && len(words) > used {
+		c.submit(ctx, strings.Join(words[used:], " "))
 	}
 }
 
 // pick picks from a menu by an option's number or label, or by a member's name.
-func (s *session) pick(ctx context.Context, typed string) {
+func (c *console) pick(ctx context.Context, typed string) {
 	if isNumber(typed) {
-		s.byNumber(ctx, typed, "option", s.latest((*message).options))
+		c.byNumber(ctx, typed, "option", c.latest((*message).options))
 		return
 	}
-	t, ok := s.find(unquote(typed), exactly, byFirstWords)
+	t, ok := c.find(unquote(typed), exactly, byFirstWords)
 	if strings.HasPrefix(typed, "@") {
-		t, ok = s.find(anyMember, exactly)
-		t.value = fmt.Sprint(s.names.member(typed).ID)
+		t, ok = c.find(anyMember, exactly)
+		t.value = fmt.Sprint(c.names.member(typed).ID)
 	}
 	if ok {
-		s.activate(ctx, t)
+		c.activate(ctx, t)
 	} else {
-		s.note("No menu has that. Give an option's label or number, as in: pick 2")
+		c.note("No menu has that. Give an option's label or number, as in: pick 2")
 	}
 }
 
 // latest returns the buttons, or the options, of the member's newest message that has any.
-func (s *session) latest(list func(*message) []target) (targets []target) {
-	s.chat.newest(s.member.ID, func(m *message) bool {
+func (c *console) latest(list func(*message) []target) (targets []target) {
+	c.chat.newest(c.member.ID, func(m *message) bool {
 		targets = list(m)
 		return len(targets) > 0
 	})
 	return targets
 }
 
-func (s *session) byNumber(ctx context.Context, number, noun string, targets []target) {
+func (c *console) byNumber(ctx context.Context, number, noun string, targets []target) {
 	if n, err := strconv.Atoi(number); err == nil && n >= 1 && n <= len(targets) {
-		s.activate(ctx, targets[n-1])
+		c.activate(ctx, targets[n-1])
 	} else {
-		s.note("There is no %s %s.", noun, number)
+		c.note("There is no %s %s.", noun, number)
 	}
 }
 
-func (s *session) activate(ctx context.Context, t target) {
+func (c *console) activate(ctx context.Context, t target) {
 	switch {
 	case t.control.Disabled:
-		s.note("That is greyed out.")
+		c.note("That is greyed out.")
 	case t.control.URL != "":
-		s.note("Open this in your browser: %s", t.control.URL)
+		c.note("Open this in your browser: %s", t.control.URL)
 	default:
-		s.deliver(s.serve(ctx, commands.Request{Kind: commands.Click, Name: t.control.ID, Input: t.value}, t.message))
+		c.deliver(c.serve(ctx, commands.Request{Kind: commands.Click, Name: t.control.ID, Input: t.value}, t.message))
 	}
 }
 

@@ -12,17 +12,13 @@ import (
 	"parlor/commands/tiles"
 )
 
-// style is the parameters of the escape codes that begin and end a look.
+// style is the parameters of the escape codes that turn a colour or bold on and off.
 type style struct{ on, off string }
 
 var (
-	plain     = style{}
-	bold      = style{"1", "22"}
-	italic    = style{"3", "23"}
-	underline = style{"4", "24"}
-	struck    = style{"9", "29"}
-	faint     = ink(245)
-	accent    = ink(75)
+	bold   = style{"1", "22"}
+	faint  = foreground(245)
+	accent = foreground(75)
 
 	tileStyles = map[tiles.State]style{
 		tiles.Unused:        filled(16, 252),
@@ -37,39 +33,39 @@ var (
 	escapeCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
 )
 
-// ink and filled take colours from the 256 that nearly every terminal has.
-func ink(color int) style { return style{fmt.Sprint("38;5;", color), "39"} }
+// foreground and filled take colours from the 256 that nearly every terminal has.
+func foreground(color int) style { return style{fmt.Sprint("38;5;", color), "39"} }
 
 func filled(text, fill int) style {
 	return style{fmt.Sprintf("1;38;5;%d;48;5;%d", text, fill), "22;39;49"}
 }
 
-// nearest returns the ink closest to a colour such as 0x569a50, from the palette's 6×6×6 cube.
+// nearest returns the foreground closest to a colour such as 0x569a50, from the palette's 6×6×6 cube.
 func nearest(rgb int) style {
 	level := func(shift int) int { return max(0, rgb>>shift&0xff-35) / 40 }
-	return ink(16 + 36*level(16) + 6*level(8) + level(0))
+	return foreground(16 + 36*level(16) + 6*level(8) + level(0))
 }
 
-// page turns messages into what is printed.
-type page struct {
+// renderer turns messages into what is printed.
+type renderer struct {
 	color bool
 	names directory
 	now   func() time.Time
 }
 
-func (p page) paint(s style, text string) string {
-	if !p.color || s == plain || text == "" {
+func (r renderer) paint(s style, text string) string {
+	if !r.color || text == "" {
 		return text
 	}
 	on, off := "\x1b["+s.on+"m", "\x1b["+s.off+"m"
-	// Where a look of the same kind ends inside, this one resumes.
+	// A nested style with the same off code would end this one early, so turn this one on there instead.
 	return on + strings.ReplaceAll(text, off, on) + off
 }
 
 // tiles returns the set that boards are drawn with. Without colours it is empty, and they use squares.
-func (p page) tiles() *tiles.Set {
+func (r renderer) tiles() *tiles.Set {
 	set := new(tiles.Set)
-	if p.color {
+	if r.color {
 		ids := map[string]string{}
 		for i, tile := range tiles.All() {
 			ids[tile.Name()] = fmt.Sprint(i + 1)
@@ -80,18 +76,18 @@ func (p page) tiles() *tiles.Set {
 }
 
 // emoji draws a tile, and names any other custom emoji.
-func (p page) emoji(name string) string {
+func (r renderer) emoji(name string) string {
 	tile, isTile := tiles.Named(name)
 	face := " " + string(tile.Letter) + " "
 	switch {
-	case !isTile || !p.color:
+	case !isTile || !r.color:
 		return ":" + name + ":"
 	case tile.State == tiles.Blank:
 		face = " · "
 	case tile.State == tiles.PresentShaped:
 		face = "(" + string(tile.Letter) + ")"
 	}
-	return p.paint(tileStyles[tile.State], face)
+	return r.paint(tileStyles[tile.State], face)
 }
 
 // printable drops whatever could steer a terminal or hide in it. Only line breaks stay.
@@ -115,7 +111,8 @@ func wrap(pieces []string, width int) (lines []string) {
 	used := 0
 	for i, piece := range pieces {
 		needs := columns(piece)
-		if used += 1 + needs; i == 0 || width > 0 && used > width {
+		used += 1 + needs
+		if i == 0 || width > 0 && used > width {
 			lines, used = append(lines, piece), needs
 		} else {
 			lines[len(lines)-1] += " " + piece

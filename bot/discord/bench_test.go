@@ -25,7 +25,8 @@ func BenchmarkClicks(b *testing.B) {
 			all.Go(func() {
 				player := d.Player(n + 1)
 				for answer := player.Command("count"); played.Add(1) <= int64(clicks); {
-					if answer = player.Click(answer.Message, "Add"); answer.Err != nil {
+					answer = player.Click(answer.Message, "Add")
+					if answer.Err != nil {
 						b.Error(answer.Err)
 						return
 					}

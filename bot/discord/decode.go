@@ -123,8 +123,9 @@ func (e *interactionEvent) describe(r *commands.Request) {
 		r.Options, r.Input = readOptions(e.data)
 	case discordgo.InteractionMessageComponent:
 		r.Kind, r.Name, r.Input = commands.Click, textIn(e.data.Get("custom_id")), textIn(e.data.Get("values.0"))
+		r.Source = e.source(r.Name)
 		// An update could not answer a click that is on no message.
-		if r.Source = e.source(r.Name); r.Source.ID <= 0 {
+		if r.Source.ID <= 0 {
 			r.Name = ""
 		}
 	case discordgo.InteractionModalSubmit:

@@ -49,7 +49,7 @@ func (d *dispatcher) interaction(event gateway.Event) {
 	made, _ := discordgo.SnowflakeTimestamp(decimal(in.ID)) // it fails only on what is no number
 	in.arrival = clock.Arrival{Made: made, Confirmed: event.Confirmed, Received: event.Received}
 	in.Bot = storage.UserID(d.bot.Load())
-	// A worker has the last word, but by then the next ack may have declared that nothing is missing.
+	// A worker checks the age again, but that may be after the next heartbeat's ack has reported nothing lost.
 	if r.clock.Delay(in.arrival) > startBy {
 		r.noteLoss()
 	}

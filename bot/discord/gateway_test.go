@@ -18,18 +18,18 @@ func TestPlayGoesOnAfterEveryUpset(t *testing.T) {
 	closeWith := func(code int) func(*dt.Discord) { return func(d *dt.Discord) { d.Close(code) } }
 	drop := (*dt.Discord).Drop
 	upsets := map[string]struct {
-		upset   func(*dt.Discord)
+		disrupt func(*dt.Discord)
 		then    dt.Fault
 		resumes bool
 	}{
-		"dropped socket":               {upset: drop, resumes: true},
-		"reconnect":                    {upset: send(dt.PacketReconnect), resumes: true},
-		"invalid but resumable":        {upset: send(dt.PacketResume), resumes: true},
-		"invalid session":              {upset: send(dt.PacketInvalid)},
-		"close 1001":                   {upset: closeWith(1001), resumes: true},
-		"close 4000":                   {upset: closeWith(4000), resumes: true},
-		"close 4007":                   {upset: closeWith(4007)},
-		"close 4009":                   {upset: closeWith(4009)},
+		"dropped socket":               {disrupt: drop, resumes: true},
+		"reconnect":                    {disrupt: send(dt.PacketReconnect), resumes: true},
+		"invalid but resumable":        {disrupt: send(dt.PacketResume), resumes: true},
+		"invalid session":              {disrupt: send(dt.PacketInvalid)},
+		"close 1001":                   {disrupt: closeWith(1001), resumes: true},
+		"close 4000":                   {disrupt: closeWith(4000), resumes: true},
+		"close 4007":                   {disrupt: closeWith(4007)},
+		"close 4009":                   {disrupt: closeWith(4009)},
 		"reconnect in place of hello":  {drop, dt.Fault{Call: dt.Hello, Packet: dt.PacketReconnect, Lost: true}, true},
 		"a long one in place of hello": {drop, dt.Fault{Call: dt.Hello, Packet: dt.PacketReconnect + strings.Repeat(" ", 139-len(dt.PacketReconnect)), Lost: true}, true},
 		"ack before hello":             {drop, dt.Fault{Call: dt.Hello, Packet: dt.PacketAck}, true},
@@ -46,7 +46,7 @@ func TestPlayGoesOnAfterEveryUpset(t *testing.T) {
 			d.Inject(c.then)
 		}
 		before := time.Now()
-		c.upset(d)
+		c.disrupt(d)
 		b.awaitCount("reconnected", 1)
 		plays(t, d.Player(1))
 		equal(t, "online", b.Online(), true)

@@ -128,7 +128,8 @@ func running(t testing.TB, extra ...commands.Command) (*discordtest.Discord, *te
 func (b *testBot) dial() *testBot {
 	b.t.Helper()
 	var err error
-	if b.Client, err = dial(b.t.Context(), b.setup, b.waits, b.network); err != nil {
+	b.Client, err = dial(b.t.Context(), b.setup, b.waits, b.network)
+	if err != nil {
 		b.t.Fatal(err)
 	}
 	return b

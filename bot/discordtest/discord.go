@@ -28,8 +28,8 @@ import (
 // Token is the only bot token that is accepted.
 const Token = "OTAwMDAwMDAwMDAwMDAwMDAx.discordtest.token"
 
-// patience is how long Await waits, which only a failing test does to the end.
-const patience = 30 * time.Second
+// awaitTimeout is how long Await waits, which only a failing test does to the end.
+const awaitTimeout = 30 * time.Second
 
 // Options shape the imitation. Each has a default.
 type Options struct {
@@ -121,9 +121,9 @@ func (d *Discord) Env() []string {
 // Await waits for something to become true, and fails the test if it does not.
 func Await(t testing.TB, what string, happened func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); !happened(); time.Sleep(2 * time.Millisecond) {
+	for deadline := time.Now().Add(awaitTimeout); !happened(); time.Sleep(2 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			t.Fatalf("waited %v for %s", patience, what)
+			t.Fatalf("waited %v for %s", awaitTimeout, what)
 		}
 	}
 }

@@ -78,7 +78,7 @@ func (d *Discord) takeFault(call string) Fault {
 }
 
 // Drop cuts every gateway connection without a word. The sessions can be resumed.
-func (d *Discord) Drop() { d.upset(true, func(s *socket) { s.conn.Close() }) }
+func (d *Discord) Drop() { d.disconnectAll(true, func(s *socket) { s.conn.Close() }) }
 
 // Stall holds back, for a while, all that is sent on the gateway connections that are open now.
 func (d *Discord) Stall(length time.Duration) {
@@ -91,14 +91,14 @@ func (d *Discord) Stall(length time.Duration) {
 
 // Close closes every gateway connection with a code, and ends the sessions if Discord would.
 func (d *Discord) Close(code int) {
-	d.upset(code != 4004 && code != 4007 && code < 4009, func(s *socket) { s.closeWith(code) })
+	d.disconnectAll(code != 4004 && code != 4007 && code < 4009, func(s *socket) { s.closeWith(code) })
 }
 
 // Send sends a packet on every gateway connection. After one that asks for a new connection,
 // no more events come on the old one.
 func (d *Discord) Send(packet string) {
 	if packet == PacketReconnect || packet == PacketResume || packet == PacketInvalid {
-		d.upset(packet != PacketInvalid, func(s *socket) { s.send(packet) })
+		d.disconnectAll(packet != PacketInvalid, func(s *socket) { s.send(packet) })
 		return
 	}
 	d.mu.Lock()
@@ -108,7 +108,7 @@ func (d *Discord) Send(packet string) {
 	}
 }
 
-func (d *Discord) upset(resumable bool, do func(*socket)) {
+func (d *Discord) disconnectAll(resumable bool, do func(*socket)) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	for s := range d.sockets {

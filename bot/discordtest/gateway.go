@@ -92,8 +92,9 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 			Op int
 			D  json.RawMessage
 		}
-		if err = conn.ReadJSON(&packet); err == nil {
-			d.obey(s, packet.Op, packet.D)
+		err = conn.ReadJSON(&packet)
+		if err == nil {
+			d.handlePacket(s, packet.Op, packet.D)
 		}
 	}
 	d.mu.Lock()
@@ -101,7 +102,7 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 	d.detach(s, !websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway))
 }
 
-func (d *Discord) obey(s *socket, op int, data []byte) {
+func (d *Discord) handlePacket(s *socket, op int, data []byte) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	switch {
@@ -155,7 +156,7 @@ func (d *Discord) identify(s *socket, data []byte) {
 		s.closeWith(4014)
 	default:
 		maps.DeleteFunc(d.sessions, func(_ string, old *session) bool { return old.shard == shard && old.socket == nil })
-		d.greet(&session{shard: shard, shards: shards, guilds: in.Intents&intentGuilds != 0, socket: s})
+		d.startSession(&session{shard: shard, shards: shards, guilds: in.Intents&intentGuilds != 0, socket: s})
 	}
 }
 
@@ -168,7 +169,8 @@ func (d *Discord) countIdentify(next Identify) {
 	}
 	d.identifies = append(d.identifies, next)
 	d.budget.renew()
-	if d.budget.remaining--; d.budget.remaining <= 0 {
+	d.budget.remaining--
+	if d.budget.remaining <= 0 {
 		d.violate("the identify budget ran out, which resets the token")
 	}
 }

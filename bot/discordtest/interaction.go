@@ -69,7 +69,7 @@ type interaction struct {
 	source    Message
 	sent      time.Time
 	answer    chan Answer
-	// answered is set once it has been, and abandoned once nobody is to blame for its fate.
+	// abandoned is set if the test cut the interaction short, so that a late or second answer is no violation.
 	answered, abandoned bool
 }
 
@@ -90,7 +90,8 @@ func (d *Discord) Abandon() {
 func (p Player) act(kind discordgo.InteractionType, source Message, data object) Answer {
 	d := p.discord
 	if source.ID != 0 && !d.options.Light {
-		if source = d.Latest(source); source.ID == 0 || source.Private() && source.VisibleTo != p.ID() {
+		source = d.Latest(source)
+		if source.ID == 0 || source.Private() && source.VisibleTo != p.ID() {
 			return Answer{Err: errors.New("the player sees no such message")}
 		}
 	}

@@ -72,7 +72,7 @@ func (d *Discord) broadcast(server int, event string, data []byte) (sent bool) {
 	return sent
 }
 
-func (d *Discord) greet(s *session) {
+func (d *Discord) startSession(s *session) {
 	id := decimal(d.newID())
 	d.sessions[id] = s
 	var servers []int
@@ -122,7 +122,8 @@ func (d *Discord) detach(from *socket, resumable bool) {
 		if s.socket != from {
 			continue
 		}
-		if s.socket = nil; !resumable {
+		s.socket = nil
+		if !resumable {
 			delete(d.sessions, id)
 		}
 	}

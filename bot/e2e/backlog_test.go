@@ -60,7 +60,7 @@ func TestABacklogStaysUnderTheGlobalLimitWhilePlayGoesOn(t *testing.T) {
 	clock.Add(int64(24 * time.Hour / time.Second))
 	began, played, slowest := time.Now(), 0, time.Duration(0)
 	for made := 0; made < games+posts; played++ {
-		g := w.deal(byButtons[played%len(byButtons)])
+		g := w.newGame(byButtons[played%len(byButtons)])
 		check(t, g.playUntil(0))
 		slowest = max(slowest, g.players[0].Command("help").Took)
 		target := min(made+20, games+posts)

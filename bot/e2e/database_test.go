@@ -16,8 +16,8 @@ import (
 	"parlor/storage/storagetest"
 )
 
-// ridesOut has the last move of every game meet a database that takes no writes until it is mended.
-func (w *world) ridesOut(games []*game, mend func()) {
+// survivesOutage has the last move of every game meet a database that takes no writes until it is restored.
+func (w *world) survivesOutage(games []*game, restore func()) {
 	w.t.Helper()
 	check(w.t, together(len(games), func(i int) error {
 		a := games[i].left[0].act()
@@ -26,15 +26,15 @@ func (w *world) ridesOut(games []*game, mend func()) {
 		}
 		return shows(a, apology)
 	}))
-	mend()
+	restore()
 	for _, g := range games {
 		check(w.t, g.unrecorded())
 	}
 	check(w.t, finish(games))
 }
 
-// bare opens the database as another program would.
-func (w *world) bare() *sql.DB {
+// openSQL opens the database as another program would.
+func (w *world) openSQL() *sql.DB {
 	driver, address := "sqlite", w.location+"?_pragma=busy_timeout(10000)"
 	if strings.HasPrefix(w.location, "postgres") {
 		driver, address = "pgx", w.location
@@ -48,7 +48,7 @@ func (w *world) bare() *sql.DB {
 // lock keeps every stored game from being written.
 func (w *world) lock() (unlock func()) {
 	w.t.Helper()
-	tx, err := w.bare().BeginTx(w.t.Context(), nil)
+	tx, err := w.openSQL().BeginTx(w.t.Context(), nil)
 	check(w.t, err)
 	_, err = tx.Exec(`UPDATE games SET revision = revision`)
 	check(w.t, err)
@@ -59,17 +59,17 @@ func TestALockedDatabase(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, storagetest.Location(t), discordtest.Options{}).withTiles()
 	w.start()
-	games := w.dealAll(byButtons)
-	w.ridesOut(games, w.lock())
+	games := w.newGames(byButtons)
+	w.survivesOutage(games, w.lock())
 }
 
 func TestAFileThatIsMovedAwayStopsPlayUntilItIsBack(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, storagetest.SQLite(t), discordtest.Options{}).withTiles()
 	bot := w.start("HTTP_ADDR=0")
-	games := w.dealAll(byButtons)
+	games := w.newGames(byButtons)
 	check(t, os.Rename(w.location, w.location+".away"))
-	w.ridesOut(games, func() {
+	w.survivesOutage(games, func() {
 		w.awaitLog(bot, "was removed or replaced")
 		address := regexp.MustCompile(`address=(\S+)`).FindStringSubmatch(bot.Logs())[1]
 		response, err := http.Get("http://" + address + "/healthz")
@@ -86,7 +86,7 @@ func TestABackupUnderLoadRestoresAndEveryFileIsPrivate(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, storagetest.SQLite(t), discordtest.Options{}).withTiles()
 	bot := w.start()
-	games := w.dealAll(byButtons)
+	games := w.newGames(byButtons)
 	load := w.startLoad()
 	load.await(20)
 	backup := w.backUp()
@@ -108,7 +108,7 @@ func TestAFileThatItCannotUseIsRefusedUntouched(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, storagetest.SQLite(t), discordtest.Options{})
 	check(t, storagetest.Open(t, w.location).Close())
-	db := w.bare()
+	db := w.openSQL()
 	_, err := db.Exec(`UPDATE parlor SET value = '999' WHERE name = 'version'`)
 	check(t, errors.Join(err, db.Close()))
 	list := storagetest.SQLite(t)

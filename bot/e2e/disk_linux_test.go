@@ -20,7 +20,7 @@ func TestAFullDisk(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, storagetest.SQLite(t), discordtest.Options{}).withTiles()
 	bot := w.start()
-	games := w.dealAll(byButtons)
+	games := w.newGames(byButtons)
 
 	// There is room for a page and a half, so a commit breaks off in the middle.
 	log, err := os.Stat(w.location + "-wal")
@@ -28,7 +28,7 @@ func TestAFullDisk(t *testing.T) {
 	var usual unix.Rlimit
 	check(t, unix.Prlimit(bot.PID(), unix.RLIMIT_FSIZE, nil, &usual))
 	check(t, unix.Prlimit(bot.PID(), unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: uint64(log.Size()) + 6144, Max: usual.Max}, nil))
-	w.ridesOut(games, func() { check(t, unix.Prlimit(bot.PID(), unix.RLIMIT_FSIZE, &usual, nil)) })
+	w.survivesOutage(games, func() { check(t, unix.Prlimit(bot.PID(), unix.RLIMIT_FSIZE, &usual, nil)) })
 
 	bot.Kill()
 	w.start()
@@ -60,7 +60,7 @@ func TestAStartOrABackupOnAFullDiskSaysSo(t *testing.T) {
 func TestABackupThatIsHungUpOnLeavesNoPart(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, storagetest.FirstRelease(t, storagetest.SQLite(t)), discordtest.Options{})
-	_, err := w.bare().Exec(`CREATE TABLE filler AS SELECT zeroblob(20000000)`)
+	_, err := w.openSQL().Exec(`CREATE TABLE filler AS SELECT zeroblob(20000000)`)
 	check(t, err)
 	backups := t.TempDir()
 	run := e2e.Start(t, program(t).Command(w.env(), "backup", filepath.Join(backups, "today.db")))
@@ -82,7 +82,7 @@ func TestUnderNohupAHangUpIsIgnored(t *testing.T) {
 	bot := e2e.Start(t, w.inShell(`trap "" HUP`))
 	w.AwaitReady(t)
 	check(t, syscall.Kill(bot.PID(), syscall.SIGHUP))
-	check(t, finish(w.dealAll(byButtons)))
+	check(t, finish(w.newGames(byButtons)))
 }
 
 // A file's mode counts only when it is opened, so the bot is started on a read-only one.
@@ -95,7 +95,7 @@ func TestAReadOnlyDatabase(t *testing.T) {
 func testReadOnly(t *testing.T, end func(*e2e.Process)) {
 	w := newWorld(t, storagetest.SQLite(t), discordtest.Options{}).withTiles()
 	bot := w.start()
-	games := w.dealAll(byButtons)
+	games := w.newGames(byButtons)
 	end(bot)
 	w.awaitShards()
 
@@ -107,7 +107,7 @@ func testReadOnly(t *testing.T, end func(*e2e.Process)) {
 	}
 	w.bots = append(w.bots, e2e.Start(t, cmd))
 	w.AwaitReady(t)
-	w.ridesOut(games, func() { setMode(0o600) })
+	w.survivesOutage(games, func() { setMode(0o600) })
 }
 
 // asNobody hands the database to a user whom modes bind, as they do not bind root.

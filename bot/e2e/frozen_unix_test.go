@@ -15,7 +15,7 @@ import (
 func TestGuessesThatWaitedInAFrozenProcessAreNotPlayed(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, storagetest.Location(t), discordtest.Options{ClockOffset: 3 * time.Minute}).withTiles()
-	w.rig("CYNIC")
+	w.setAnswer("CYNIC")
 	bot := w.start()
 	ann := w.Player(1)
 	check(t, shows(ann.Command("wordle", with{"guess": "aahed"}), "Round 2"))

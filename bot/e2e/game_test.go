@@ -15,8 +15,8 @@ import (
 
 const (
 	apology = "I can't use my database right now"
-	// patience is how long a player keeps trying one move.
-	patience = 30 * time.Second
+	// exitTimeout is how long a player keeps trying one move.
+	exitTimeout = 30 * time.Second
 )
 
 // repeated are the refusals of a move that was made before.
@@ -35,18 +35,18 @@ type game struct {
 	persistent bool
 }
 
-func (w *world) deal(s script) *game {
+func (w *world) newGame(s script) *game {
 	n := int(w.dealt.Add(1))
 	server := 1 + n%4
 	const firstPlayer = 100_000
 	return &game{script: s, w: w, players: [2]player{w.Player(firstPlayer+2*n).In(server, n), w.Player(firstPlayer+2*n+1).In(server, n)}}
 }
 
-// dealAll plays each script up to its last move.
-func (w *world) dealAll(scripts []script) (games []*game) {
+// newGames plays each script up to its last move.
+func (w *world) newGames(scripts []script) (games []*game) {
 	w.t.Helper()
 	for _, s := range scripts {
-		g := w.deal(s)
+		g := w.newGame(s)
 		check(w.t, g.playUntil(1))
 		games = append(games, g)
 	}
@@ -66,7 +66,8 @@ func (g *game) fills(text string) func() answer {
 	var asked answer
 	return func() answer {
 		if asked.Kind != discordtest.Asked {
-			if asked = g.players[0].Click(g.board, "Guess"); asked.Kind != discordtest.Asked {
+			asked = g.players[0].Click(g.board, "Guess")
+			if asked.Kind != discordtest.Asked {
 				return asked
 			}
 		}
@@ -80,7 +81,8 @@ func (g *game) playUntil(left int) (err error) {
 		if err := g.make(g.opening(g)); err != nil {
 			return err
 		}
-		if g.left, err = g.moves(g); err != nil {
+		g.left, err = g.moves(g)
+		if err != nil {
 			return err
 		}
 		g.ending = g.left[len(g.left)-1].shows
@@ -98,7 +100,7 @@ func (g *game) playUntil(left int) (err error) {
 func (g *game) make(m move) error {
 	// Of two processes, only one answers a typed move. Both answer a click.
 	a, unsure := m.act(), g.w.overlapping && !g.typed
-	for began := time.Now(); g.persistent && failed(a) && time.Since(began) < patience; a = m.act() {
+	for began := time.Now(); g.persistent && failed(a) && time.Since(began) < exitTimeout; a = m.act() {
 		unsure = unsure || !errors.Is(a.Err, discordtest.ErrOffline)
 		time.Sleep(10 * time.Millisecond)
 	}
@@ -142,7 +144,7 @@ func (g *game) secret() (s secret, err error) {
 		return json.Unmarshal(stored.State, &s)
 	}
 	for began := time.Now(); ; time.Sleep(50 * time.Millisecond) {
-		if err := peek(); !errors.Is(err, storage.ErrUnavailable) || time.Since(began) > patience {
+		if err := peek(); !errors.Is(err, storage.ErrUnavailable) || time.Since(began) > exitTimeout {
 			return s, err
 		}
 	}

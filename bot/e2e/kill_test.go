@@ -39,7 +39,7 @@ func TestTheChecksNoticeALostMove(t *testing.T) {
 	bot := w.start()
 	var games []*game
 	for _, s := range repeatable {
-		g := w.deal(s)
+		g := w.newGame(s)
 		g.persistent = true
 		check(t, g.playUntil(2))
 		games = append(games, g)
@@ -63,9 +63,9 @@ func TestTheAuditNoticesASecondResult(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, storagetest.Location(t), discordtest.Options{}).withTiles()
 	w.start()
-	for _, g := range w.dealAll(byButtons) {
+	for _, g := range w.newGames(byButtons) {
 		check(t, finish([]*game{g}))
-		again := w.deal(g.script)
+		again := w.newGame(g.script)
 		again.players = g.players
 		check(t, again.playUntil(0))
 		if again.audit() == nil {

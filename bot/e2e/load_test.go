@@ -33,7 +33,7 @@ func (w *world) startLoad() *load {
 func (l *load) play(s script) error {
 	defer l.stopping.Store(true)
 	for !l.stopping.Load() {
-		g := l.w.deal(s)
+		g := l.w.newGame(s)
 		g.persistent = true
 		if err := g.playUntil(0); err != nil {
 			return err

@@ -19,13 +19,14 @@ func TestEveryGameByButtonsAndByTyping(t *testing.T) {
 	var games []*game
 	var challenged []string
 	for _, s := range slices.Concat(byButtons, byTyping) {
-		g := w.deal(s)
+		g := w.newGame(s)
 		for i := range g.players {
 			g.players[i].Tamper = func(map[string]any) { interactions++ }
 		}
 		check(t, g.playUntil(0))
 		check(t, g.audit())
-		if games = append(games, g); g.versus {
+		games = append(games, g)
+		if g.versus {
 			challenged = append(challenged, strconv.FormatInt(g.players[1].ID(), 10))
 		}
 	}

@@ -30,7 +30,7 @@ func TestTwoProcessesStartTogetherAndOneIsKilledAndReplaced(t *testing.T) {
 	w.awaitShards(0, 1, 2, 3)
 	w.awaitTiles()
 
-	waiting := w.dealAll(byButtons)
+	waiting := w.newGames(byButtons)
 	load := w.startLoad()
 	load.await(aRound)
 	first.Kill()
@@ -55,7 +55,7 @@ func TestARollingDeployThatChangesTheShardCount(t *testing.T) {
 	w.overlapping = true
 	old := w.launchShards("0-1", 2)
 	w.awaitShards(0, 1)
-	waiting := w.dealAll(byButtons)
+	waiting := w.newGames(byButtons)
 	load := w.startLoad()
 	load.await(aRound)
 
@@ -63,7 +63,7 @@ func TestARollingDeployThatChangesTheShardCount(t *testing.T) {
 	w.launchShards("2-3", 4)
 	w.awaitShards(0, 0, 1, 1, 2, 3)
 	load.await(3 * aRound)
-	check(t, finish(w.dealAll(byTyping)))
+	check(t, finish(w.newGames(byTyping)))
 	check(t, old.Stop())
 	w.awaitShards(0, 1, 2, 3)
 	load.await(aRound)
@@ -78,10 +78,10 @@ func TestARollingDeployThatChangesTheShardCount(t *testing.T) {
 	}
 }
 
-// ridesOutOutages plays through several, each of which must reach a player.
-func (w *world) ridesOutOutages(bot *e2e.Process, begin, end func()) {
+// survivesRepeatedOutages plays through several outages, each of which must reach a player.
+func (w *world) survivesRepeatedOutages(bot *e2e.Process, begin, end func()) {
 	w.t.Helper()
-	waiting := w.dealAll(byButtons)
+	waiting := w.newGames(byButtons)
 	load := w.startLoad()
 	for range 3 {
 		load.await(aRound)
@@ -101,9 +101,9 @@ func TestEveryConnectionToPostgreSQLIsCut(t *testing.T) {
 	location, err := url.Parse(w.location)
 	check(t, err)
 	line := startProxy(t, location.Host)
-	line.mend()
+	line.restore()
 	location.Host = line.address
-	w.ridesOutOutages(w.start("DATABASE_URL="+location.String()), line.cut, line.mend)
+	w.survivesRepeatedOutages(w.start("DATABASE_URL="+location.String()), line.cut, line.restore)
 }
 
 // Other tests are using the shared server, so this one crashes a server of its own.
@@ -138,5 +138,5 @@ func TestPostgreSQLCrashesAndRestarts(t *testing.T) {
 		}
 	}
 	w := newWorld(t, reply(), discordtest.Options{}).withTiles()
-	w.ridesOutOutages(w.start(), order("crash"), order("start"))
+	w.survivesRepeatedOutages(w.start(), order("crash"), order("start"))
 }

@@ -16,8 +16,8 @@ import (
 	"time"
 )
 
-// patience is how long a process may take to end before it is called stuck.
-const patience = 30 * time.Second
+// exitTimeout is how long a process may take to end before it is called stuck.
+const exitTimeout = 30 * time.Second
 
 // Program is the path of a parlor binary.
 type Program string
@@ -80,8 +80,8 @@ func (p *Process) Wait() error {
 	select {
 	case <-p.ended:
 		return p.err
-	case <-time.After(patience):
-		return fmt.Errorf("still running after %v", patience)
+	case <-time.After(exitTimeout):
+		return fmt.Errorf("still running after %v", exitTimeout)
 	}
 }
 

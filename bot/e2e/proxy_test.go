@@ -23,7 +23,7 @@ func startProxy(t *testing.T, server string) *proxy {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	check(t, err)
 	p := &proxy{address: listener.Addr().String(), server: server}
-	p.mend()
+	p.restore()
 	p.cut()
 	t.Cleanup(func() {
 		listener.Close()
@@ -37,7 +37,7 @@ func startProxy(t *testing.T, server string) *proxy {
 	return p
 }
 
-func (p *proxy) mend() {
+func (p *proxy) restore() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.up, p.stop = context.WithCancel(context.Background())

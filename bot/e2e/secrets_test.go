@@ -20,7 +20,7 @@ func TestNoLogOrMetricHoldsASecret(t *testing.T) {
 	t.Parallel()
 	const word, password = "CYNIC", "hunter2hunter2"
 	w := newWorld(t, storagetest.Location(t), discordtest.Options{}).withTiles()
-	w.rig(word)
+	w.setAnswer(word)
 	w.Inject(discordtest.Fault{Call: discordtest.CallGateway, Status: http.StatusBadGateway})
 	w.Inject(discordtest.Fault{Call: discordtest.CallListEmojis, Lost: true})
 	bot := w.start("LOG_LEVEL=debug", "HTTP_ADDR=127.0.0.1:0")
@@ -39,7 +39,7 @@ func TestNoLogOrMetricHoldsASecret(t *testing.T) {
 	w.Drop()
 	w.awaitLog(bot, "disconnected from Discord")
 	w.AwaitReady(t)
-	_, err := w.bare().Exec(`UPDATE games SET revision = revision + 1, state = replace(state, $1, $2)`, word, word+"S")
+	_, err := w.openSQL().Exec(`UPDATE games SET revision = revision + 1, state = replace(state, $1, $2)`, word, word+"S")
 	check(t, err)
 	check(t, ann.Command("wordle").Err)
 	w.awaitLog(bot, "set aside")
@@ -78,8 +78,8 @@ func TestNoLogOrMetricHoldsASecret(t *testing.T) {
 	}
 }
 
-// rig sets server 1's English word, to one that no log has for any other reason.
-func (w *world) rig(word string) {
+// setAnswer sets server 1's English word, to one that no log has for any other reason.
+func (w *world) setAnswer(word string) {
 	w.t.Helper()
 	store := storagetest.Open(w.t, w.location)
 	server, err := store.Server(w.t.Context(), storage.ServerID(discordtest.ServerID(1)))

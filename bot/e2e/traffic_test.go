@@ -28,7 +28,7 @@ func (w *world) refuseReplies(fault discordtest.Fault) (await func()) {
 func TestSIGTERMFinishesWhatIsInFlight(t *testing.T) {
 	w := newWorld(t, storagetest.Location(t), discordtest.Options{}).withTiles()
 	bot := w.start()
-	games := w.dealAll(byTyping)
+	games := w.newGames(byTyping)
 
 	// Each reply has to be sent again a second later, which only a living process can do.
 	awaitRefusals := w.refuseReplies(discordtest.Fault{Times: len(games), Status: http.StatusTooManyRequests, RetryAfter: time.Second})
@@ -49,7 +49,7 @@ func TestAFailedReplyLosesNoMove(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, storagetest.Location(t), discordtest.Options{}).withTiles()
 	w.start()
-	g := w.deal(ttt)
+	g := w.newGame(ttt)
 	check(t, g.playUntil(5))
 	for _, fault := range []discordtest.Fault{
 		{Times: 4, Status: http.StatusBadGateway},
@@ -70,7 +70,7 @@ func TestFiftyGuessesAtOnceAreAllAnswered(t *testing.T) {
 	const crowd = 50
 	w := newWorld(t, storagetest.Location(t), discordtest.Options{RoundTrip: 100 * time.Millisecond}).withTiles()
 	w.start()
-	g := w.deal(guess)
+	g := w.newGame(guess)
 	check(t, g.make(move{g.types(g.players[0], with{"max": 1_000_000_000}), "Guess a number"}))
 	member := func(i int) player { return w.Player(1+i).In(g.players[0].Server, g.players[0].Channel) }
 	verdict := func(a answer, number int) error { return shows(a, fmt.Sprintf("**%d** · ", number), "Too low") }
@@ -106,5 +106,5 @@ func TestAFloodCostsOnlyItsSender(t *testing.T) {
 	defer flood.Wait()
 	defer over.Store(true)
 	discordtest.Await(t, "the flood to be refused", func() bool { return refused.Load() > 100 })
-	check(t, finish(w.dealAll(byButtons)))
+	check(t, finish(w.newGames(byButtons)))
 }

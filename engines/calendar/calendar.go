@@ -16,7 +16,7 @@ const (
 // the day under way lasts at least as long as it would have, and then the calendar catches up.
 type Calendar struct {
 	Zone *time.Location
-	// Held is the day on which the zone last changed, and the times are the bounds that it had then.
+	// Held is the day on which the zone last changed. The two times are its start and end before the change.
 	Held                Day
 	HeldFrom, HeldUntil time.Time
 }

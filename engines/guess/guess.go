@@ -81,7 +81,7 @@ func (c Clues) Verdict(guessed int) Verdict {
 	return Correct
 }
 
-// Halving returns the most guesses that it takes to always pick the middle of what is left.
+// Halving returns how many guesses a binary search needs at worst.
 func (c Clues) Halving() int { return bits.Len(uint(c.Max + 1)) }
 
 // Validate returns an error for a game that play could not have produced.

@@ -23,7 +23,8 @@ func TestEverySecretCanBeDrawnAndFoundByHalving(t *testing.T) {
 			}
 			g = next
 		}
-		if most = max(most, g.Guesses); g.Halving() != 10 {
+		most = max(most, g.Guesses)
+		if g.Halving() != 10 {
 			t.Fatalf("halving needs %d", g.Halving())
 		}
 	}

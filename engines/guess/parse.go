@@ -13,7 +13,7 @@ var wholeNumber = regexp.MustCompile(`^\+?(\d+|[1-9]\d{0,2}((,\d{3})+|(\.\d{3})+
 
 var separators = strings.NewReplacer(",", "", ".", "", " ", "")
 
-// Parse reads a guess as people type it. What is no whole number is ErrOutOfRange too.
+// Parse reads a guess as people type it. Anything but a whole number is ErrOutOfRange.
 func Parse(typed string) (int, error) {
 	typed = strings.Join(strings.Fields(width.Narrow.String(typed)), " ")
 	number, err := strconv.Atoi(separators.Replace(typed))

@@ -63,7 +63,7 @@ func (b Board) Owner(square Square) (player int, taken bool) {
 	return 0, b[0].Has(square)
 }
 
-// Winner returns the player who has a line, and its squares. They are none if nobody has.
+// Winner returns the player who has a line, and its squares. The set is empty if nobody has one.
 func (b Board) Winner() (player int, line Set) {
 	last := 1 - b.Turn()
 	return last, b[last].complete()

@@ -53,7 +53,7 @@ func (d Difficulty) rate(b Board, square Square) int {
 	return 0
 }
 
-// values holds what every board is worth to the player to move: more for a sooner win.
+// values holds each board's minimax value for the player to move. A sooner win is worth more.
 var values = sync.OnceValue(func() map[Board]int8 {
 	known := map[Board]int8{}
 	solve(Board{}, known)

@@ -52,7 +52,7 @@ func (c *connection) run(ctx context.Context, address string) error {
 		if err != nil {
 			return err
 		}
-		if err := c.greet(socket); err != nil {
+		if err := c.identifyOrResume(socket); err != nil {
 			return err
 		}
 		beats, timing := &heartbeats{socket: socket, session: c.session}, c.config.Timing
@@ -78,7 +78,7 @@ func (c *connection) awaitHello(socket *socket) (time.Duration, error) {
 	}
 }
 
-func (c *connection) greet(socket *socket) error {
+func (c *connection) identifyOrResume(socket *socket) error {
 	c.greeted = clock.Now()
 	if c.session.id != "" {
 		return socket.write(opResume, map[string]any{"token": c.config.Token, "session_id": c.session.id, "seq": c.session.sequence.Load()})

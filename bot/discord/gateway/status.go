@@ -7,7 +7,7 @@ import (
 	"parlor/commands"
 )
 
-// status is whether a shard is connected, and over what stretch it has received everything in time.
+// status is whether a shard is connected, and the period in which it is known to have missed no interaction.
 type status struct {
 	timing Timing
 
@@ -36,7 +36,7 @@ func (s *status) connect(resumed bool, sent, now clock.Instant) {
 	s.online, s.confirmed = true, sent
 }
 
-// acknowledge notes the answer to a heartbeat. During a replay it proves nothing.
+// acknowledge notes the answer to a heartbeat. While a resume replays events, it does not show that all have arrived.
 func (s *status) acknowledge(sent, now clock.Instant) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
