@@ -17,6 +17,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"parlor/engines/domain"
 	"parlor/storage"
 )
 
@@ -41,7 +42,7 @@ func newMonitor() *monitor {
 }
 
 // reportOn adds health and open games, once the bot has started.
-func (m *monitor) reportOn(store *storage.Store, shards storage.Shards, online func() bool) {
+func (m *monitor) reportOn(store *storage.Store, shards domain.Shards, online func() bool) {
 	check := cached(store.Check)
 	m.fault.Store(new(func() string {
 		switch {
@@ -55,7 +56,7 @@ func (m *monitor) reportOn(store *storage.Store, shards storage.Shards, online f
 	promauto.With(m.registry).NewGaugeFunc(
 		prometheus.GaugeOpts{Name: "parlor_open_games", Help: "Games in progress on this process's shards."},
 		cached(func(ctx context.Context) float64 {
-			count, err := store.OpenGames(ctx, shards)
+			count, err := store.CountOpenGames(ctx, shards)
 			if err != nil {
 				return math.NaN()
 			}

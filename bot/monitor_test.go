@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 	"parlor/storage/storagetest"
 )
 
@@ -24,7 +24,7 @@ func TestHealthNeedsTheGatewayAndTheDatabase(t *testing.T) {
 
 	store := storagetest.Open(t, storagetest.Location(t))
 	var online atomic.Bool
-	watch.reportOn(store, storage.Shards{}, online.Load)
+	watch.reportOn(store, domain.Shards{}, online.Load)
 	wantRun(t, 1, "not connected to Discord", "", "health")
 
 	online.Store(true)

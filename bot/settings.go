@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"parlor/bot/discord"
+	"parlor/engines/domain"
 	"parlor/storage"
 )
 
@@ -24,7 +25,7 @@ type settings struct {
 	logLevel    slog.Level
 	logJSON     bool
 	httpAddr    string
-	shards      storage.Shards
+	shards      domain.Shards
 }
 
 // environment reads settings from the process's environment, or else from .env.

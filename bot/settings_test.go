@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
 
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 var settingName = regexp.MustCompile(`(?m)^  ([A-Z_]+) `)
@@ -84,7 +84,7 @@ func TestGoodValues(t *testing.T) {
 		`HTTP_ADDR=8080`:                            func(s *settings) { s.httpAddr = "127.0.0.1:8080" },
 		`HTTP_ADDR=:8080`:                           func(s *settings) { s.httpAddr = ":8080" },
 		`SHARD_COUNT=4`:                             func(s *settings) { s.shards.Count = 4 },
-		"SHARD_COUNT=8\nSHARD_IDS=7, 0 – 2,1":       func(s *settings) { s.shards = storage.Shards{Count: 8, IDs: []int{0, 1, 2, 7}} },
+		"SHARD_COUNT=8\nSHARD_IDS=7, 0 – 2,1":       func(s *settings) { s.shards = domain.Shards{Count: 8, IDs: []int{0, 1, 2, 7}} },
 	} {
 		t.Run(line, func(t *testing.T) {
 			inEmptyFolder(t, "DISCORD_TOKEN=abc.DEF-1_2\n"+line)
@@ -165,6 +165,6 @@ func TestExampleFileWorksWithEverySettingSwitchedOn(t *testing.T) {
 	inEmptyFolder(t, regexp.MustCompile(`(?m)^#(\w)`).ReplaceAllString(string(example), "$1"))
 	t.Setenv("DISCORD_TOKEN", "abc.DEF-1_2")
 	wantSettings(t, defaults(func(s *settings) {
-		s.httpAddr, s.shards = "127.0.0.1:8080", storage.Shards{Count: 8, IDs: []int{0, 1, 2, 3}}
+		s.httpAddr, s.shards = "127.0.0.1:8080", domain.Shards{Count: 8, IDs: []int{0, 1, 2, 3}}
 	}))
 }

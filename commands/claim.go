@@ -4,16 +4,17 @@ import (
 	"context"
 	"time"
 
+	"parlor/engines/domain"
 	"parlor/storage"
 )
 
 // Claim keeps two processes that overlap from both playing a typed move.
 // A click needs none, as its id names the turn that it is for.
-func (r *Request) Claim() (claim storage.Claim, typed bool) {
+func (r *Request) Claim() (claim domain.UsageKey, typed bool) {
 	if r.Kind != Slash && r.Kind != Submit {
 		return claim, false
 	}
-	return storage.Claim{Name: "request " + Number(r.ID), Expires: r.Now.Add(time.Minute)}, true
+	return domain.UsageKey{Name: "request " + Number(r.ID), Expires: r.Now.Add(time.Minute)}, true
 }
 
 // Unclaimed returns ErrAnswered if another process has played the request.
@@ -22,7 +23,7 @@ func (r *Request) Unclaimed(ctx context.Context, store *storage.Store) error {
 	if !typed {
 		return nil
 	}
-	taken, err := store.Claimed(ctx, claim.Name)
+	taken, err := store.IsKeyUsed(ctx, claim.Name)
 	if taken {
 		return ErrAnswered
 	}

@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // A player may send burst requests at once, and keep up perSecond.
@@ -20,15 +20,15 @@ const (
 // whole: a bucket left alone for that long is full, just like a new one.
 type limiter struct {
 	mu            sync.Mutex
-	recent, older map[storage.UserID]*rate.Limiter
+	recent, older map[domain.UserID]*rate.Limiter
 	turned        time.Time
 }
 
-func (l *limiter) allow(player storage.UserID, now time.Time) bool {
+func (l *limiter) allow(player domain.UserID, now time.Time) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if now.Sub(l.turned).Abs() > refill {
-		l.recent, l.older, l.turned = map[storage.UserID]*rate.Limiter{}, l.recent, now
+		l.recent, l.older, l.turned = map[domain.UserID]*rate.Limiter{}, l.recent, now
 	}
 	bucket := l.recent[player]
 	if bucket == nil {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // The colours of an embed's edge.
@@ -17,7 +17,7 @@ const (
 )
 
 // Mention returns the markup that shows a member as a link.
-func Mention(user storage.UserID) string { return "<@" + strconv.FormatInt(int64(user), 10) + ">" }
+func Mention(user domain.UserID) string { return "<@" + strconv.FormatInt(int64(user), 10) + ">" }
 
 // Relative returns the markup that each client shows as "in 5 minutes" or "2 days ago".
 func Relative(t time.Time) string { return "<t:" + strconv.FormatInt(t.Unix(), 10) + ":R>" }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // Mode says how a reply is shown.
@@ -36,7 +36,7 @@ type Reply struct {
 	// NeedsID asks the sender to find out the id of the message that it posts.
 	NeedsID bool
 	// Sent, if set, is called by the router with what Send returned.
-	Sent func(storage.MessageID, error)
+	Sent func(domain.MessageID, error)
 }
 
 // Message is the whole of a message: an update clears whatever it leaves out.
@@ -45,7 +45,7 @@ type Message struct {
 	Embed   *discordgo.MessageEmbed
 	Rows    []Row
 	// Ping lists the members whom a mention in Content may notify.
-	Ping []storage.UserID
+	Ping []domain.UserID
 	File *File
 	// Shorthand is set on a board that takes typed moves.
 	Shorthand *Shorthand
@@ -99,9 +99,9 @@ func Privately(r *Request, m Message) Reply {
 // rate limits, and give up after a few tries.
 type Courier interface {
 	// Edit replaces a public message.
-	Edit(ctx context.Context, channel storage.ChannelID, id storage.MessageID, m Message) error
+	Edit(ctx context.Context, channel domain.ChannelID, id domain.MessageID, m Message) error
 	// Post sends a message. Within a few minutes, a second one with the same nonce is dropped.
-	Post(ctx context.Context, channel storage.ChannelID, nonce string, m Message) (storage.MessageID, error)
+	Post(ctx context.Context, channel domain.ChannelID, nonce string, m Message) (domain.MessageID, error)
 }
 
 // ErrUndeliverable is wrapped by a Courier when trying again cannot help:

@@ -11,7 +11,7 @@ import (
 
 	"parlor/commands/text"
 	"parlor/engines/calendar"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // Kind says what the player did.
@@ -31,14 +31,14 @@ const (
 
 // Member is a person or a bot, with the name that the server shows.
 type Member struct {
-	ID   storage.UserID
+	ID   domain.UserID
 	Name string
 	Bot  bool
 }
 
 // Channel is a place to play or post in.
 type Channel struct {
-	ID     storage.ChannelID
+	ID     domain.ChannelID
 	Thread bool
 	// BotPermissions is nil where Discord did not say what the bot may do there.
 	BotPermissions *int64
@@ -55,7 +55,7 @@ type Option struct {
 
 // Source is the message whose control was used.
 type Source struct {
-	ID      storage.MessageID
+	ID      domain.MessageID
 	Private bool
 	// HasControl is whether the message still showed that control when Discord sent the click.
 	HasControl bool
@@ -63,9 +63,9 @@ type Source struct {
 
 // Request is one thing that a player did.
 type Request struct {
-	ID      storage.RequestID
+	ID      domain.RequestID
 	Kind    Kind
-	Server  storage.ServerID
+	Server  domain.ServerID
 	Channel Channel
 	Member  Member
 	// Manager is whether the member has Manage Server.
@@ -73,7 +73,7 @@ type Request struct {
 	// Muted is whether the member may not send messages in the channel. Their replies are private.
 	Muted bool
 	// Bot is this bot's own user.
-	Bot storage.UserID
+	Bot domain.UserID
 
 	// Name is the command's name, or the id of the control or modal.
 	Name    string
@@ -88,8 +88,8 @@ type Request struct {
 	Now time.Time
 	// Args are the parts of a control's id after its command and action.
 	Args     Args
-	Player   storage.Player
-	Settings storage.Server
+	Player   domain.Settings
+	Settings domain.Server
 }
 
 // Has reports whether an option was given.
@@ -123,7 +123,7 @@ func (r *Request) Today() calendar.Day { return r.Settings.Calendar.Today(r.Now)
 // Language returns the language of a reply: the player's own in private, the server's in public.
 func (r *Request) Language(private bool) text.Language {
 	if private || r.Server.IsDirectMessage() {
-		return text.Language(cmp.Or(r.Player.Language, r.Settings.Language))
+		return text.Language(cmp.Or(r.Player["language"], r.Settings.Language))
 	}
 	return text.Language(r.Settings.Language)
 }

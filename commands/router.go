@@ -10,6 +10,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"parlor/engines/domain"
 	"parlor/storage"
 )
 
@@ -50,7 +51,7 @@ const (
 )
 
 // Send delivers a reply. It returns the new message's id if the reply NeedsID and it is known.
-type Send func(Reply) (storage.MessageID, error)
+type Send func(Reply) (domain.MessageID, error)
 
 // Router gives every request exactly one reply.
 type Router struct {
@@ -87,7 +88,7 @@ func (rt *Router) Serve(ctx context.Context, r *Request, send Send) Outcome {
 		reply, err = rt.answer(ctx, r)
 		return err
 	})
-	posted, sendErr := storage.MessageID(0), errNotSent
+	posted, sendErr := domain.MessageID(0), errNotSent
 	if sent := reply.Sent; sent != nil {
 		defer func() { sent(posted, sendErr) }()
 	}
@@ -98,7 +99,7 @@ func (rt *Router) Serve(ctx context.Context, r *Request, send Send) Outcome {
 	case err != nil:
 		reply, outcome = rt.explain(r, err)
 	}
-	if errors.Is(err, storage.ErrUnavailable) && rt.OnOutage != nil {
+	if errors.Is(err, domain.ErrUnavailable) && rt.OnOutage != nil {
 		rt.OnOutage()
 	}
 	if reply.Mode == Post && r.Muted {
@@ -113,7 +114,7 @@ func (rt *Router) answer(ctx context.Context, r *Request) (_ Reply, err error) {
 	defer cancel()
 
 	r.Now = rt.Now()
-	if r.Player, r.Settings, err = rt.Store.Preferences(ctx, r.Member.ID, r.Server); err != nil {
+	if r.Player, r.Settings, err = rt.Store.FindPreferences(ctx, r.Member.ID, r.Server); err != nil {
 		return Reply{}, err
 	}
 	if !rt.Unlimited && !rt.limiter.allow(r.Member.ID, r.Now) {
@@ -142,7 +143,7 @@ func (rt *Router) explain(r *Request, err error) (Reply, Outcome) {
 	} else {
 		command, action, _ := parseID(r.Name)
 		rt.Log.Error("request failed", "command", command, "action", action, "server", r.Server, "error", err)
-		if errors.Is(err, storage.ErrUnavailable) {
+		if errors.Is(err, domain.ErrUnavailable) {
 			sentence = storageApology.In(r.OwnLanguage())
 		}
 	}

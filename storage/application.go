@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+
+	"parlor/engines/domain"
 )
 
 // applicationKey names the Discord application in the table of the database's own facts.
@@ -20,7 +22,7 @@ func (s *Store) BindApplication(ctx context.Context, id int64) error {
 	var owner int64
 	// Reading first lets the bot start while the database is locked or full.
 	err := s.reader(ctx).query(getMeta, applicationKey).into(&owner)
-	if errors.Is(err, ErrNotFound) {
+	if errors.Is(err, domain.ErrNotFound) {
 		err = s.write(ctx, func(q session) error {
 			if err := checkOldEnough(q, id); err != nil {
 				return err

@@ -59,7 +59,7 @@ func TestGamesInTheTerminalRefuseNoApplication(t *testing.T) {
 	store := storagetest.Open(t, storagetest.Location(t))
 	played := newGame(1<<60, 1)
 	played.Game.Server = 1 << 22
-	_, err := store.Save(t.Context(), played)
+	_, err := store.SaveChange(t.Context(), played)
 	if err := errors.Join(err, store.BindApplication(t.Context(), 1<<61)); err != nil {
 		t.Error(err)
 	}

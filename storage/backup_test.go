@@ -9,20 +9,21 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"parlor/engines/domain"
 	"parlor/storage"
 	"parlor/storage/storagetest"
 )
 
-func saveOpenGame(t testing.TB, store *storage.Store, id storage.GameID) {
+func saveOpenGame(t testing.TB, store *storage.Store, id domain.GameID) {
 	t.Helper()
 	deadline := time.Now().Add(time.Hour)
-	_, err := store.Save(t.Context(), storage.Change{
-		Game: storage.Game{State: []byte(`{"turn":1}`), Header: storage.Header{
+	_, err := store.SaveChange(t.Context(), domain.Change{
+		Game: domain.StoredGame{State: []byte(`{"turn":1}`), Header: domain.Header{
 			ID: id, Kind: "ttt", Server: 7, Channel: 8, Revision: 1, Deadline: deadline,
-			Seats: []storage.Seat{{Player: 9, Name: "Núria"}},
+			Seats: []domain.Seat{{Player: 9, Name: "Núria"}},
 		}},
 		NewSeats: 1,
-		Once:     []storage.Claim{{Name: time.Duration(id).String(), Expires: deadline}},
+		Once:     []domain.UsageKey{{Name: time.Duration(id).String(), Expires: deadline}},
 	})
 	if err != nil {
 		t.Error(err)
@@ -36,7 +37,7 @@ func TestBackupOfABusyDatabaseRestores(t *testing.T) {
 
 	done := make(chan error)
 	go func() { done <- storage.Backup(t.Context(), location, file) }()
-	for id, running := storage.GameID(2), true; running; id++ {
+	for id, running := domain.GameID(2), true; running; id++ {
 		select {
 		case err := <-done:
 			if running = false; err != nil {
@@ -54,17 +55,17 @@ func TestBackupOfABusyDatabaseRestores(t *testing.T) {
 	}
 
 	restored := storagetest.Open(t, file)
-	games, err := restored.OpenGames(t.Context(), storage.Shards{})
+	games, err := restored.CountOpenGames(t.Context(), domain.Shards{})
 	if err != nil || games == 0 {
 		t.Fatalf("restored %d games, %v", games, err)
 	}
 	// The newest game is whole, and its claim is found under the same hash key.
-	want, _ := store.Game(t.Context(), storage.GameID(games))
-	got, err := restored.Game(t.Context(), storage.GameID(games))
+	want, _ := store.FindGame(t.Context(), domain.GameID(games))
+	got, err := restored.FindGame(t.Context(), domain.GameID(games))
 	if diff := cmp.Diff(want, got); err != nil || diff != "" {
 		t.Error(err, diff)
 	}
-	if claimed, err := restored.Claimed(t.Context(), time.Duration(games).String()); !claimed {
+	if claimed, err := restored.IsKeyUsed(t.Context(), time.Duration(games).String()); !claimed {
 		t.Errorf("the claim was lost: %v", err)
 	}
 }

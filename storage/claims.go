@@ -7,22 +7,9 @@ import (
 	"encoding/binary"
 	"strconv"
 	"time"
+
+	"parlor/engines/domain"
 )
-
-// RankedPerDay is how many games under one Quota count in the rankings.
-const RankedPerDay = 3
-
-// Claim counts how often something is done until it expires. Only a keyed hash of its name is
-// stored, so it can outlive the deletion of the player whom it names.
-type Claim struct {
-	Name    string
-	Expires time.Time
-}
-
-// ClaimedError means that something allowed once was done before.
-type ClaimedError struct{ Claim Claim }
-
-func (e ClaimedError) Error() string { return "already claimed" }
 
 func (s *Store) hash(name string) int64 {
 	mac := hmac.New(sha256.New, s.hashKey)
@@ -31,7 +18,7 @@ func (s *Store) hash(name string) int64 {
 }
 
 // claim notes the server for a change of zone. A direct message has none, and its id would point to the player.
-func (s *Store) claim(q session, server ServerID, c Claim) (used int, err error) {
+func (s *Store) claim(q session, server domain.ServerID, c domain.UsageKey) (used int, err error) {
 	err = q.query(`
 		INSERT INTO claims VALUES ($1, $2, 1, $3)
 		ON CONFLICT (hash) DO UPDATE SET used = claims.used + 1 RETURNING used`,
@@ -39,8 +26,8 @@ func (s *Store) claim(q session, server ServerID, c Claim) (used int, err error)
 	return used, err
 }
 
-// Claimed reports whether the named claim has been made.
-func (s *Store) Claimed(ctx context.Context, name string) (claimed bool, err error) {
+// IsKeyUsed reports whether the named claim has been made.
+func (s *Store) IsKeyUsed(ctx context.Context, name string) (claimed bool, err error) {
 	err = s.reader(ctx).query(`SELECT EXISTS (SELECT 1 FROM claims WHERE hash = $1)`, s.hash(name)).into(&claimed)
 	return claimed, err
 }
@@ -48,8 +35,8 @@ func (s *Store) Claimed(ctx context.Context, name string) (claimed bool, err err
 // claimHorizon is more than any claim lasts, in milliseconds.
 const claimHorizon = int64(7 * 24 * time.Hour / time.Millisecond)
 
-// DropExpiredClaims deletes the claims that have expired, and those that a wrong clock made for a far future.
-func (s *Store) DropExpiredClaims(ctx context.Context, now time.Time) error {
+// DeleteExpiredKeys deletes the claims that have expired, and those that a wrong clock made for a far future.
+func (s *Store) DeleteExpiredKeys(ctx context.Context, now time.Time) error {
 	at := millis(now)
 	if err := s.dropClaims(ctx, `expires > $1 AND expires <= $2`, at-claimHorizon, at); err != nil {
 		return err

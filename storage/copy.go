@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"parlor/engines/domain"
 )
 
 const (
@@ -90,7 +92,7 @@ func makeRoom(write session, format int) error {
 		if err == nil {
 			return errors.New("the target holds data already, and was left as it is")
 		}
-		if !errors.Is(err, ErrNotFound) {
+		if !errors.Is(err, domain.ErrNotFound) {
 			return err
 		}
 	}

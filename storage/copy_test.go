@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"parlor/engines/domain"
 	"parlor/storage"
 	"parlor/storage/storagetest"
 )
@@ -99,7 +100,7 @@ func TestCopyReadsOneSnapshotAndReportsEachTable(t *testing.T) {
 	source, target := storagetest.Location(t), storagetest.SQLite(t)
 	store := storagetest.Open(t, source)
 	saveOpenGame(t, store, 1)
-	finished, next := map[string]int64{}, storage.GameID(2)
+	finished, next := map[string]int64{}, domain.GameID(2)
 	err := storage.Copy(t.Context(), source, target, func(p storage.Progress) {
 		if p.Copied == p.Total {
 			finished[p.Table] = p.Total
@@ -118,7 +119,7 @@ func TestCopyReadsOneSnapshotAndReportsEachTable(t *testing.T) {
 func TestCopyTakesATargetThatWasOnlyStarted(t *testing.T) {
 	target := storagetest.Location(t)
 	store := storagetest.Open(t, target)
-	if _, err := store.Lease(t.Context(), "identify", "a process", 0); err != nil {
+	if _, err := store.TakeLease(t.Context(), "identify", "a process", 0); err != nil {
 		t.Fatal(err)
 	}
 	mustCopy(t, everyTableFilled(t, 1), target)

@@ -11,39 +11,40 @@ import (
 	"time"
 
 	"parlor/engines/calendar"
+	"parlor/engines/domain"
 	"parlor/storage"
 	"parlor/storage/storagetest"
 )
 
 // finish returns the move that ends a game in server 1 with a win for its first seat.
-func finish(g storage.Game, day calendar.Day) storage.Change {
+func finish(g domain.StoredGame, day calendar.Day) domain.Change {
 	g.Revision++
-	g.Ending, g.Ranked = storage.PlayedOut, true
-	return storage.Change{Game: g, Record: &storage.Record{League: 1, Day: day, Ended: time.UnixMilli(1), Results: []storage.Result{
-		{Seat: g.Seats[0], Rival: g.Seats[1].Player, Outcome: storage.Won, Points: 1},
-		{Seat: g.Seats[1], Rival: g.Seats[0].Player, Outcome: storage.Lost},
+	g.Ending, g.Ranked = domain.PlayedOut, true
+	return domain.Change{Game: g, Record: &domain.Record{League: 1, Day: day, Ended: time.UnixMilli(1), Results: []domain.Result{
+		{Seat: g.Seats[0], Rival: g.Seats[1].Player, Outcome: domain.Won, Points: 1},
+		{Seat: g.Seats[1], Rival: g.Seats[0].Player, Outcome: domain.Lost},
 	}}}
 }
 
 // pair returns the move that begins a game for two. It has no holds, like one that was set aside.
-func pair(id storage.GameID, seats ...storage.Seat) storage.Change {
+func pair(id domain.GameID, seats ...domain.Seat) domain.Change {
 	c := newGame(id, 0)
-	c.Game.Seats, c.NewSeats, c.Holds = seats, len(seats), nil
+	c.Game.Seats, c.NewSeats, c.ActiveKeys = seats, len(seats), nil
 	return c
 }
 
-func save(t *testing.T, store *storage.Store, c storage.Change) storage.Game {
+func save(t *testing.T, store *storage.Store, c domain.Change) domain.StoredGame {
 	t.Helper()
-	_, err := store.Save(t.Context(), c)
+	_, err := store.SaveChange(t.Context(), c)
 	must(t, err)
 	return c.Game
 }
 
 func TestAResultIsWhollyBeforeOrAfterADeletion(t *testing.T) {
 	for name, remove := range map[string]func(*storage.Store) error{
-		"reset": func(s *storage.Store) error { return s.Reset(t.Context(), 1, 1, 2) },
-		"void":  func(s *storage.Store) error { _, err := s.Void(t.Context(), 1, 1); return err },
-		"erase": func(s *storage.Store) error { _, err := s.Erase(t.Context(), 1); return err },
+		"reset": func(s *storage.Store) error { return s.ResetLeague(t.Context(), 1, 1, 2) },
+		"void":  func(s *storage.Store) error { _, err := s.VoidPlayer(t.Context(), 1, 1); return err },
+		"erase": func(s *storage.Store) error { _, err := s.ErasePlayer(t.Context(), 1); return err },
 	} {
 		t.Run(name, func(t *testing.T) {
 			store := storagetest.Open(t, storagetest.Location(t))
@@ -51,17 +52,17 @@ func TestAResultIsWhollyBeforeOrAfterADeletion(t *testing.T) {
 			var ended atomic.Int64
 			must(t, sideBySide(players, func(worker int) error {
 				for i := worker; i < games; i += players {
-					seats := []storage.Seat{{Player: 1}, {Player: storage.UserID(2 + i%3)}}
-					begin := pair(storage.GameID(i+1), seats[i%2], seats[1-i%2])
-					_, err := store.Save(t.Context(), begin)
+					seats := []domain.Seat{{Player: 1}, {Player: domain.UserID(2 + i%3)}}
+					begin := pair(domain.GameID(i+1), seats[i%2], seats[1-i%2])
+					_, err := store.SaveChange(t.Context(), begin)
 					if err == nil {
-						_, err = store.Save(t.Context(), finish(begin.Game, today))
+						_, err = store.SaveChange(t.Context(), finish(begin.Game, today))
 					}
 					if err == nil && ended.Add(1) == games/2 {
 						err = errors.Join(remove(store), store.Purge(t.Context()))
 					}
 					// An erasure takes open games away.
-					if err != nil && !errors.Is(err, storage.ErrConflict) {
+					if err != nil && !errors.Is(err, domain.ErrConflict) {
 						return err
 					}
 				}
@@ -90,10 +91,10 @@ func TestAResultIsWhollyBeforeOrAfterADeletion(t *testing.T) {
 
 func TestErasingTakesAnOpenGameThatHasNoHold(t *testing.T) {
 	store := storagetest.Open(t, storagetest.Location(t))
-	save(t, store, pair(0, storage.Seat{Player: 2}, storage.Seat{Player: 1}))
+	save(t, store, pair(0, domain.Seat{Player: 2}, domain.Seat{Player: 1}))
 	season(t, store)
-	_, err := store.Erase(t.Context(), 1)
-	if _, missing := store.Game(t.Context(), 0); err != nil || !errors.Is(missing, storage.ErrNotFound) {
+	_, err := store.ErasePlayer(t.Context(), 1)
+	if _, missing := store.FindGame(t.Context(), 0); err != nil || !errors.Is(missing, domain.ErrNotFound) {
 		t.Errorf("got %v, then %v", err, missing)
 	}
 }
@@ -108,11 +109,11 @@ func TestDeletionsAreLoggedWithoutThePlayer(t *testing.T) {
 		return a
 	}}))
 	season(t, store)
-	_, voided := store.Void(t.Context(), 1, 999)
-	_, erased := store.Erase(t.Context(), 1)
+	_, voided := store.VoidPlayer(t.Context(), 1, 999)
+	_, erased := store.ErasePlayer(t.Context(), 1)
 	must(t, voided, erased, store.Purge(t.Context()))
 	now := time.Now()
-	must(t, store.Left(t.Context(), 1, now), store.Joined(t.Context(), 1), store.Left(t.Context(), 1, now), store.Left(t.Context(), 1, now))
+	must(t, store.MarkServerLeft(t.Context(), 1, now), store.MarkServerJoined(t.Context(), 1), store.MarkServerLeft(t.Context(), 1, now), store.MarkServerLeft(t.Context(), 1, now))
 	passDays(t, store, now, 31)
 	must(t, store.Purge(t.Context()))
 

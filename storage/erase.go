@@ -1,6 +1,10 @@
 package storage
 
-import "context"
+import (
+	"context"
+
+	"parlor/engines/domain"
+)
 
 // Each deletion here removes totals and names at once, with a first batch of games,
 // and queues the rest for Purge. It reports whether any is left.
@@ -25,7 +29,7 @@ const needsNoName = `NOT EXISTS (SELECT 1 FROM results r WHERE r.league = $2 AND
 
 // erasePlayer takes a player.
 var erasePlayer = []string{
-	`DELETE FROM players WHERE id = $1`,
+	`DELETE FROM settings WHERE player = $1`,
 	`DELETE FROM purges WHERE player = $1`,
 	`UPDATE holds SET player = 0 WHERE player = $1`,
 
@@ -40,9 +44,9 @@ var erasePlayer = []string{
 	`DELETE FROM tallies WHERE rival > 0 AND rival = $1`,
 }
 
-// Erase deletes a player everywhere. Their open games go, unless a channel shares them; games in
+// ErasePlayer deletes a player everywhere. Their open games go, unless a channel shares them; games in
 // which others have a result stay, with Nobody in their seat.
-func (s *Store) Erase(ctx context.Context, player UserID) (unfinished bool, err error) {
+func (s *Store) ErasePlayer(ctx context.Context, player domain.UserID) (unfinished bool, err error) {
 	return s.beginPurge(ctx, func(q session) (purge, error) {
 		p := purge{player: player}
 		err := q.query(`SELECT game FROM seats WHERE player > 0 AND player = $1 ORDER BY game DESC LIMIT 1`, player).intoIfAny(&p.upto)
@@ -53,7 +57,7 @@ func (s *Store) Erase(ctx context.Context, player UserID) (unfinished bool, err 
 		if _, err := forEach(open, unseat, player); err != nil {
 			return p, err
 		}
-		leagues, err := column[LeagueID](q.query(`SELECT league FROM members WHERE player = $1`, player))
+		leagues, err := column[domain.LeagueID](q.query(`SELECT league FROM members WHERE player = $1`, player))
 		if err != nil {
 			return p, err
 		}
@@ -66,10 +70,10 @@ func (s *Store) Erase(ctx context.Context, player UserID) (unfinished bool, err 
 	})
 }
 
-// Void deletes a player's results in a server so far. Their opponents keep theirs.
-func (s *Store) Void(ctx context.Context, server ServerID, player UserID) (unfinished bool, err error) {
+// VoidPlayer deletes a player's results in a server so far. Their opponents keep theirs.
+func (s *Store) VoidPlayer(ctx context.Context, server domain.ServerID, player domain.UserID) (unfinished bool, err error) {
 	return s.beginPurge(ctx, func(q session) (purge, error) {
-		p := purge{league: LeagueID(server), player: player}
+		p := purge{league: domain.LeagueID(server), player: player}
 		if err := q.query(`SELECT league FROM servers WHERE id = $1`, server).intoIfAny(&p.league); err != nil {
 			return p, err
 		}
@@ -81,13 +85,13 @@ func (s *Store) Void(ctx context.Context, server ServerID, player UserID) (unfin
 	})
 }
 
-// Reset gives a server a new, empty league. It returns ErrConflict if the old one was reset already.
-func (s *Store) Reset(ctx context.Context, server ServerID, old LeagueID, request RequestID) error {
+// ResetLeague gives a server a new, empty league. It returns ErrConflict if the old one was reset already.
+func (s *Store) ResetLeague(ctx context.Context, server domain.ServerID, old domain.LeagueID, request domain.RequestID) error {
 	_, err := s.beginPurge(ctx, func(q session) (purge, error) {
 		if err := q.exec(ensureServer, server); err != nil {
 			return purge{}, err
 		}
-		return purge{league: old}, q.change(ErrConflict, `UPDATE servers SET league = $3 WHERE id = $1 AND league = $2`, server, old, request)
+		return purge{league: old}, q.change(domain.ErrConflict, `UPDATE servers SET league = $3 WHERE id = $1 AND league = $2`, server, old, request)
 	})
 	return err
 }

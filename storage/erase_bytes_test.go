@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"parlor/storage"
+	"parlor/engines/domain"
 	"parlor/storage/storagetest"
 )
 
@@ -15,21 +15,21 @@ func TestErasingFromManyPagesLeavesNoByteAndHarmsNoOther(t *testing.T) {
 	location := storagetest.SQLite(t)
 	store := storagetest.Open(t, location)
 	const members, erased = 100, 50
-	seat := func(i int) storage.Seat {
-		return storage.Seat{Player: storage.UserID(1234567890123456789 + i*987654321987653), Name: fmt.Sprintf("member %03d", i)}
+	seat := func(i int) domain.Seat {
+		return domain.Seat{Player: domain.UserID(1234567890123456789 + i*987654321987653), Name: fmt.Sprintf("member %03d", i)}
 	}
 	// Long states take overflow pages, which have no gap to clear.
 	long := bytes.Repeat([]byte{10}, 9000)
 	play := func(from, to int) error {
 		chance := rand.New(rand.NewPCG(1, 2))
 		for id := from; id < to; id++ {
-			c := pair(storage.GameID(id), seat(chance.IntN(erased)), seat(erased+chance.IntN(members-erased)))
+			c := pair(domain.GameID(id), seat(chance.IntN(erased)), seat(erased+chance.IntN(members-erased)))
 			if from > 1 {
 				c.Game.Seats[0], c.Game.State = seat(members), long
 			}
 			c = finish(c.Game, today)
 			c.Game.Revision, c.NewSeats = 1, 2
-			if _, err := store.Save(t.Context(), c); err != nil {
+			if _, err := store.SaveChange(t.Context(), c); err != nil {
 				return err
 			}
 		}
@@ -39,7 +39,7 @@ func TestErasingFromManyPagesLeavesNoByteAndHarmsNoOther(t *testing.T) {
 	var names []string
 	var ids []int64
 	for i := range erased {
-		_, err := store.Erase(t.Context(), seat(i).Player)
+		_, err := store.ErasePlayer(t.Context(), seat(i).Player)
 		must(t, err)
 		names, ids = append(names, seat(i).Name), append(ids, int64(seat(i).Player))
 	}
@@ -57,8 +57,8 @@ func TestErasingFromManyPagesLeavesNoByteAndHarmsNoOther(t *testing.T) {
 	if faults := store.RowCounts(t, "integrity_check <> 'ok'", "pragma_integrity_check"); len(faults) > 0 {
 		t.Errorf("the file is damaged: %v", faults)
 	}
-	for id := storage.GameID(400); id < 460; id++ {
-		if g, err := store.Game(t.Context(), id); err != nil || !bytes.Equal(g.State, long) {
+	for id := domain.GameID(400); id < 460; id++ {
+		if g, err := store.FindGame(t.Context(), id); err != nil || !bytes.Equal(g.State, long) {
 			t.Errorf("game %d has changed: %v", id, err)
 		}
 	}

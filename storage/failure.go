@@ -8,6 +8,8 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"parlor/engines/domain"
 )
 
 var (
@@ -41,7 +43,7 @@ func isMistake(err error) bool {
 
 // unavailable marks a failure of the database itself, and adds the cause where SQLite gives a number.
 func unavailable(err error) error {
-	if err == nil || errors.Is(err, ErrUnavailable) {
+	if err == nil || errors.Is(err, domain.ErrUnavailable) {
 		return err
 	}
 	switch code := extendedCode(err); code {
@@ -50,7 +52,7 @@ func unavailable(err error) error {
 	case sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY_DIRECTORY:
 		err = fmt.Errorf("this user cannot write to the file's folder, or to the -wal and -shm files in it: %w", err)
 	}
-	return fmt.Errorf("%w: %w", ErrUnavailable, err)
+	return fmt.Errorf("%w: %w", domain.ErrUnavailable, err)
 }
 
 // extendedCode returns SQLite's code for an error, or 0 if it is not SQLite's.

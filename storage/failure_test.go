@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"parlor/engines/domain"
 	"parlor/storage"
 	"parlor/storage/storagetest"
 )
@@ -19,12 +20,12 @@ func TestAMistakeInAQueryIsNoOutage(t *testing.T) {
 		`SELECT missing FROM games`:                            nil,
 		`SELECT id FROM missing`:                               nil,
 		`SELECT id FROM games WHERE id = $1`:                   nil,
-		`SELECT id FROM players WHERE id = $1`:                 {struct{}{}},
+		`SELECT id FROM servers WHERE id = $1`:                 {struct{}{}},
 		`INSERT INTO parlor VALUES ('key', '') RETURNING name`: nil,
 		`INSERT INTO parlor VALUES ('new', $1) RETURNING name`: {nil},
 	} {
 		for _, err := range []error{store.ExecForTest(t.Context(), query, args...), store.ReadForTest(t.Context(), func() {}, query, args...)} {
-			if err == nil || errors.Is(err, storage.ErrUnavailable) || !strings.Contains(err.Error(), "a bug") {
+			if err == nil || errors.Is(err, domain.ErrUnavailable) || !strings.Contains(err.Error(), "a bug") {
 				t.Errorf("%s: got %v", query, err)
 			}
 		}
@@ -35,16 +36,16 @@ func TestAPanicInAWriteFailsThatWriteAlone(t *testing.T) {
 	store := storagetest.Open(t, storagetest.SQLite(t))
 	errs := sideBySide(20, func(i int) error {
 		if i%2 == 0 {
-			return store.PanicForTest(t.Context(), `INSERT INTO players (id) VALUES (1) RETURNING id`)
+			return store.PanicForTest(t.Context(), `INSERT INTO servers (id, league) VALUES (1, 1) RETURNING id`)
 		}
 		return store.Check(t.Context())
 	})
 	for i, err := range errs {
-		if (err != nil) != (i%2 == 0) || errors.Is(err, storage.ErrUnavailable) {
+		if (err != nil) != (i%2 == 0) || errors.Is(err, domain.ErrUnavailable) {
 			t.Errorf("write %d: %v", i, err)
 		}
 	}
-	if left := store.RowCounts(t, "TRUE", "players"); len(left) > 0 {
+	if left := store.RowCounts(t, "TRUE", "servers"); len(left) > 0 {
 		t.Errorf("the panic left %v", left)
 	}
 }
@@ -78,11 +79,11 @@ func TestAReadThatWaitsForAConnectionKeepsItsDeadline(t *testing.T) {
 	defer time.AfterFunc(10*time.Second, release).Stop()
 	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
 	defer cancel()
-	if _, err := store.Game(ctx, 1); !errors.Is(err, context.DeadlineExceeded) || !errors.Is(err, storage.ErrUnavailable) {
+	if _, err := store.FindGame(ctx, 1); !errors.Is(err, context.DeadlineExceeded) || !errors.Is(err, domain.ErrUnavailable) {
 		t.Errorf("got %v", err)
 	}
 	release()
-	if _, err := store.Game(t.Context(), 1); !errors.Is(err, storage.ErrNotFound) {
+	if _, err := store.FindGame(t.Context(), 1); !errors.Is(err, domain.ErrNotFound) {
 		t.Errorf("then got %v", err)
 	}
 }

@@ -9,9 +9,9 @@ import (
 // later was written under a wrong clock, and is void.
 const leaseSlack = 5 * time.Minute
 
-// Lease gives owner the named turn for a while, or renews it. If another owner has it, Lease
+// TakeLease gives owner the named turn for a while, or renews it. If another owner has it, Lease
 // returns how long that will last; otherwise 0.
-func (s *Store) Lease(ctx context.Context, name, owner string, length time.Duration) (time.Duration, error) {
+func (s *Store) TakeLease(ctx context.Context, name, owner string, length time.Duration) (time.Duration, error) {
 	var wait time.Duration
 	err := s.write(ctx, func(q session) error {
 		now := time.Now()

@@ -3,10 +3,12 @@ package storage
 import (
 	"context"
 	"time"
+
+	"parlor/engines/domain"
 )
 
-// Left notes that the bot was removed from a server, which begins the count towards its deletion.
-func (s *Store) Left(ctx context.Context, id ServerID, now time.Time) error {
+// MarkServerLeft notes that the bot was removed from a server, which begins the count towards its deletion.
+func (s *Store) MarkServerLeft(ctx context.Context, id domain.ServerID, now time.Time) error {
 	marked, err := s.changeMark(ctx, `UPDATE servers SET left_at = $2, left_for = 0 WHERE id = $1 AND left_at = 0`, id, markTime(now))
 	if marked {
 		s.Log.Info("the bot is not in this server, so its data will be deleted unless somebody plays there",
@@ -15,8 +17,8 @@ func (s *Store) Left(ctx context.Context, id ServerID, now time.Time) error {
 	return err
 }
 
-// Joined notes that the bot is in a server, which calls off the deletion of its data.
-func (s *Store) Joined(ctx context.Context, id ServerID) error {
+// MarkServerJoined notes that the bot is in a server, which calls off the deletion of its data.
+func (s *Store) MarkServerJoined(ctx context.Context, id domain.ServerID) error {
 	// Discord announces every server at each connection, and nearly none needs a write.
 	var left bool
 	err := s.reader(ctx).query(`SELECT left_at > 0 FROM servers WHERE id = $1`, id).intoIfAny(&left)
@@ -40,17 +42,17 @@ func (s *Store) changeMark(ctx context.Context, statement string, args ...any) (
 	return err == nil && changed > 0, err
 }
 
-// Present takes the full list of the shards' servers, and so finds those that removed the bot,
+// SyncServers takes the full list of the shards' servers, and so finds those that removed the bot,
 // or added it back, while it was not running.
-func (s *Store) Present(ctx context.Context, shards Shards, servers []ServerID, now time.Time) error {
-	present := make(map[ServerID]bool, len(servers))
+func (s *Store) SyncServers(ctx context.Context, shards domain.Shards, servers []domain.ServerID, now time.Time) error {
+	present := make(map[domain.ServerID]bool, len(servers))
 	for _, id := range servers {
 		present[id] = true
 	}
-	var id ServerID
+	var id domain.ServerID
 	var left bool
-	var changed []ServerID
-	err := s.reader(ctx).query(`SELECT id, left_at > 0 FROM servers WHERE id > 0 AND `+shards.owns("id")).each(func() {
+	var changed []domain.ServerID
+	err := s.reader(ctx).query(`SELECT id, left_at > 0 FROM servers WHERE id > 0 AND `+inShards(shards, "id")).each(func() {
 		if left == present[id] {
 			changed = append(changed, id)
 		}
@@ -60,9 +62,9 @@ func (s *Store) Present(ctx context.Context, shards Shards, servers []ServerID, 
 	}
 	for _, id := range changed {
 		if present[id] {
-			err = s.Joined(ctx, id)
+			err = s.MarkServerJoined(ctx, id)
 		} else {
-			err = s.Left(ctx, id, now)
+			err = s.MarkServerLeft(ctx, id, now)
 		}
 		if err != nil {
 			return err

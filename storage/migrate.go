@@ -8,7 +8,10 @@ import (
 	"fmt"
 	"io/fs"
 	"regexp"
+	"slices"
 	"strconv"
+
+	"parlor/engines/domain"
 )
 
 //go:embed migrations/*.sql
@@ -32,14 +35,18 @@ func migrationText(name string) string {
 	return string(text)
 }
 
-var createTable = regexp.MustCompile(`(?m)^CREATE TABLE (\w+)`)
+var tableStatement = regexp.MustCompile(`(?m)^(CREATE|DROP) TABLE (\w+)`)
 
 // tablesOf lists the tables of a format, each after those that it refers to.
 func tablesOf(format int) []string {
 	tables := []string{metaTable}
 	for _, name := range migrations()[:format] {
-		for _, found := range createTable.FindAllStringSubmatch(migrationText(name), -1) {
-			tables = append(tables, found[1])
+		for _, found := range tableStatement.FindAllStringSubmatch(migrationText(name), -1) {
+			if verb, table := found[1], found[2]; verb == "CREATE" {
+				tables = append(tables, table)
+			} else {
+				tables = slices.DeleteFunc(tables, func(known string) bool { return known == table })
+			}
 		}
 	}
 	return tables
@@ -48,7 +55,7 @@ func tablesOf(format int) []string {
 // schemaVersion returns how many migrations have run, and refuses more than this release has.
 func schemaVersion(q session) (version int, err error) {
 	switch err := q.query(getMeta, "version").into(&version); {
-	case errors.Is(err, ErrNotFound):
+	case errors.Is(err, domain.ErrNotFound):
 		return 0, nil
 	case err != nil:
 		return 0, err

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"parlor/engines/domain"
 	"parlor/storage"
 	"parlor/storage/storagetest"
 )
@@ -23,7 +24,7 @@ func mustBackUp(t testing.TB, location string) (file string) {
 func TestTheFirstReleasesDatabaseOpensWhole(t *testing.T) {
 	location := storagetest.FirstRelease(t, storagetest.Location(t))
 	store := storagetest.Open(t, location)
-	if open, err := store.OpenGames(t.Context(), storage.Shards{}); open != 12 || store.IsNew() {
+	if open, err := store.CountOpenGames(t.Context(), domain.Shards{}); open != 12 || store.IsNew() {
 		t.Errorf("%d games are open, want 12: %v", open, err)
 	}
 

@@ -1,12 +1,16 @@
 package storage
 
-import "context"
+import (
+	"context"
+
+	"parlor/engines/domain"
+)
 
 // A player has one name in a server: the newest. It is changed everywhere before the move that
 // brings it is saved, so an older copy in another game has nothing left to overwrite.
 
 // refreshNames stores the names that a move has from Discord, where they are new.
-func (s *Store) refreshNames(ctx context.Context, c *Change) error {
+func (s *Store) refreshNames(ctx context.Context, c *domain.Change) error {
 	g := &c.Game
 	for _, seat := range c.Renamed {
 		if err := s.rename(ctx, g, g.Seats[seat]); err != nil {
@@ -26,7 +30,7 @@ func (s *Store) refreshNames(ctx context.Context, c *Change) error {
 }
 
 // knownOtherwise reports whether the server's ranking, or the player's latest game there, has another name.
-func (s *Store) knownOtherwise(ctx context.Context, server ServerID, seat Seat) (differs bool, err error) {
+func (s *Store) knownOtherwise(ctx context.Context, server domain.ServerID, seat domain.Seat) (differs bool, err error) {
 	if !seat.Player.IsMember() {
 		return false, nil
 	}
@@ -40,7 +44,7 @@ func (s *Store) knownOtherwise(ctx context.Context, server ServerID, seat Seat) 
 // seatsInServer finds player $1 in server $2.
 const seatsInServer = `player > 0 AND player = $1 AND (SELECT server FROM games g WHERE g.id = game) = $2`
 
-func (s *Store) rename(ctx context.Context, g *Game, seat Seat) error {
+func (s *Store) rename(ctx context.Context, g *domain.StoredGame, seat domain.Seat) error {
 	return s.writeExclusive(ctx, func(q session) error {
 		// The new revision makes every process drop the copies that it has in memory.
 		err := q.exec(`

@@ -6,17 +6,18 @@ import (
 	"slices"
 	"testing"
 
-	"parlor/storage"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 	"parlor/storage/storagetest"
 )
 
 func TestTheNewestNameHoldsEverywhereInItsServer(t *testing.T) {
-	old, newest, rival := storage.Seat{Player: 1, Name: "old"}, storage.Seat{Player: 1, Name: "newest"}, storage.Seat{Player: 2}
-	for how, bring := range map[string]func(playing storage.Game) storage.Change{
-		"a new game": func(storage.Game) storage.Change { return pair(9, newest) },
-		"a move": func(g storage.Game) storage.Change {
-			g.Revision, g.Seats = 2, []storage.Seat{newest, rival}
-			return storage.Change{Game: g, Renamed: []int{0}}
+	old, newest, rival := domain.Seat{Player: 1, Name: "old"}, domain.Seat{Player: 1, Name: "newest"}, domain.Seat{Player: 2}
+	for how, bring := range map[string]func(playing domain.StoredGame) domain.Change{
+		"a new game": func(domain.StoredGame) domain.Change { return pair(9, newest) },
+		"a move": func(g domain.StoredGame) domain.Change {
+			g.Revision, g.Seats = 2, []domain.Seat{newest, rival}
+			return domain.Change{Game: g, Renamed: []int{0}}
 		},
 	} {
 		t.Run(how, func(t *testing.T) {
@@ -29,14 +30,14 @@ func TestTheNewestNameHoldsEverywhereInItsServer(t *testing.T) {
 			save(t, store, bring(save(t, store, pair(4, old, rival))))
 
 			// A game ends without the player, from a copy with the old name.
-			if _, err := store.Save(t.Context(), finish(waiting, today)); !errors.Is(err, storage.ErrConflict) {
+			if _, err := store.SaveChange(t.Context(), finish(waiting, today)); !errors.Is(err, domain.ErrConflict) {
 				t.Fatalf("the old copy was taken: %v", err)
 			}
-			waiting, err := store.Game(t.Context(), waiting.ID)
+			waiting, err := store.FindGame(t.Context(), waiting.ID)
 			must(t, err)
 			save(t, store, finish(waiting, today))
 
-			row, err := store.Standing(t.Context(), storage.Board{League: 1, Kind: "test", Span: today.Week()}, 1)
+			row, err := store.FindStanding(t.Context(), league.Leaderboard{League: 1, Kind: "test", Span: today.Week()}, 1)
 			if err != nil || row.Name != newest.Name || !slices.Contains(waiting.Seats, newest) {
 				t.Errorf("the ranking has %q and the board %v: %v", row.Name, waiting.Seats, err)
 			}

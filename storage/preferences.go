@@ -4,12 +4,14 @@ import (
 	"context"
 	"sync"
 	"time"
+
+	"parlor/engines/domain"
 )
 
-// Preferences returns the settings that a request is answered under: the defaults, where none are
+// FindPreferences returns the settings that a request is answered under: the defaults, where none are
 // stored. They are read every time, so a change made through another process holds at once.
 // A member's request also puts off the deletion of a server that the bot is not in.
-func (s *Store) Preferences(ctx context.Context, player UserID, server ServerID) (Player, Server, error) {
+func (s *Store) FindPreferences(ctx context.Context, player domain.UserID, server domain.ServerID) (domain.Settings, domain.Server, error) {
 	stored, err := readPreferences(s.reader(ctx), player, server)
 	if err == nil && stored.counting && player.IsMember() {
 		err = s.notePlay(ctx, server)
@@ -18,25 +20,34 @@ func (s *Store) Preferences(ctx context.Context, player UserID, server ServerID)
 }
 
 type preferences struct {
-	player Player
-	server Server
+	player domain.Settings
+	server domain.Server
 	// counting is whether time has been counted towards the server's deletion.
 	counting bool
 }
 
-func readPreferences(q session, player UserID, server ServerID) (preferences, error) {
-	p, s := Player{}, Server{ID: server}
+func readPreferences(q session, player domain.UserID, server domain.ServerID) (preferences, error) {
+	var p domain.Settings
+	s := domain.Server{ID: server}
 	var counting bool
-	var zone string
+	var name, value, zone string
 	var heldFrom, heldUntil int64
+	addSetting := func() {
+		if name == "" {
+			return
+		}
+		if p == nil {
+			p = domain.Settings{}
+		}
+		p[name] = value
+	}
+	// There is a row for each setting, or one with no name, and every row has the server's columns.
 	err := q.query(`
-		SELECT coalesce(p.language, ''), coalesce(color_blind, FALSE), coalesce(sign, ''),
-			coalesce(refuses_challenges, FALSE), coalesce(wordle_language, ''), coalesce(wordle_hard, FALSE),
-			coalesce(league, $2), coalesce(s.language, 'en'), coalesce(zone, 'UTC'),
+		SELECT coalesce(name, ''), coalesce(value, ''), coalesce(league, $2),
+			coalesce(language, '`+domain.DefaultLanguage+`'), coalesce(zone, '`+domain.DefaultZone+`'),
 			coalesce(held_day, 0), coalesce(held_from, 0), coalesce(held_until, 0), coalesce(left_for, 0) > 0
-		FROM (SELECT 1) one LEFT JOIN players p ON p.id = $1 LEFT JOIN servers s ON s.id = $2`, player, server).
-		into(&p.Language, &p.ColorBlind, &p.Sign, &p.RefusesChallenges, &p.WordleLanguage, &p.WordleHard,
-			&s.League, &s.Language, &zone, &s.Calendar.Held, &heldFrom, &heldUntil, &counting)
+		FROM (SELECT 1) one LEFT JOIN servers ON id = $2 LEFT JOIN settings ON settings.player = $1`, player, server).
+		each(addSetting, &name, &value, &s.League, &s.Language, &zone, &s.Calendar.Held, &heldFrom, &heldUntil, &counting)
 	if err != nil {
 		return preferences{}, err
 	}

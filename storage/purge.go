@@ -5,6 +5,8 @@ import (
 	"errors"
 	"log/slog"
 	"time"
+
+	"parlor/engines/domain"
 )
 
 const (
@@ -17,8 +19,8 @@ const (
 // purge is a row of the purges table. With neither a league nor a player, it stands for a Scrub
 // that is owed, so that one is not lost in a crash.
 type purge struct {
-	league LeagueID
-	player UserID
+	league domain.LeagueID
+	player domain.UserID
 	// upto is the last game id of an erasure, the last end time of a voiding, or how many
 	// deletions a Scrub is owed for.
 	upto int64
@@ -39,7 +41,7 @@ func (p purge) log(log *slog.Logger, message string) {
 	switch {
 	case p.league == 0:
 		log.Info(message, "of", "a player's data")
-	case p.player == Nobody:
+	case p.player == domain.Nobody:
 		log.Info(message, "of", "a server's results", "league", p.league)
 	default:
 		log.Info(message, "of", "a player's results", "league", p.league)
@@ -55,7 +57,7 @@ func nextPurge(q session) (p purge, err error) {
 	return p, err
 }
 
-func (p purge) isScrub() bool { return p.league == 0 && p.player == Nobody }
+func (p purge) isScrub() bool { return p.league == 0 && p.player == domain.Nobody }
 
 // Purge carries out the queued deletions, and scrubs after each. It rests for as long as it works.
 func (s *Store) Purge(ctx context.Context) error {
@@ -63,7 +65,7 @@ func (s *Store) Purge(ctx context.Context) error {
 		began := time.Now()
 		p, err := nextPurge(s.reader(ctx))
 		switch {
-		case errors.Is(err, ErrNotFound):
+		case errors.Is(err, domain.ErrNotFound):
 			return nil
 		case err != nil:
 			return err
@@ -102,7 +104,7 @@ func (s *Store) advancePurge(ctx context.Context, p purge) error {
 		return q.exec(dequeuePurge, p.league, p.player, p.upto)
 	})
 	switch {
-	case errors.Is(err, ErrNotFound):
+	case errors.Is(err, domain.ErrNotFound):
 		// Another process has finished it.
 		return nil
 	case err == nil && !unfinished:

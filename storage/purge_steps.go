@@ -1,12 +1,16 @@
 package storage
 
-import "slices"
+import (
+	"slices"
+
+	"parlor/engines/domain"
+)
 
 // step deletes one batch and reports whether there may be more.
 func (p purge) step(q session) (bool, error) {
 	stages := []func(session) (int, error){p.voidGames, p.voidName}
 	switch {
-	case p.player == Nobody:
+	case p.player == domain.Nobody:
 		stages = []func(session) (int, error){p.dropGames, p.dropMembers}
 	case p.league == 0:
 		stages = []func(session) (int, error){p.eraseGames}

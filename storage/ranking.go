@@ -4,41 +4,16 @@ import (
 	"context"
 
 	"parlor/engines/calendar"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 )
 
-// Board names one ranking. Its span is all time, or a recent day, week or month.
-type Board struct {
-	League LeagueID
-	Kind   string
-	Filter Variant
-	Span   calendar.Span
-}
-
-func boardKey(kind string, filter Variant) string { return kind + "/" + filter.key() }
+func boardKey(kind string, filter domain.Variant) string { return kind + "/" + variantKey(filter) }
 
 // periodKey sorts spans by their end, so that old ones can be dropped as a range.
 func periodKey(span calendar.Span) int64 { return int64(span.Last)<<20 | int64(span.First) }
 
-// Standing is a player's row in a ranking.
-type Standing struct {
-	// Place is shared by players with the same points.
-	Place  int
-	Player UserID
-	Name   string
-	Points int
-	Score
-	// Tries is the sum over the games won.
-	Tries int
-}
-
-// Ranking is a page of a board, which lists the players who have points.
-type Ranking struct {
-	Rows []Standing
-	// Page counts from 0, and is the last one if a later was asked for.
-	Page, Pages int
-}
-
-func addTotals(q session, r *Record, kind string, add Standing) error {
+func addTotals(q session, r *domain.Record, kind string, add league.Standing) error {
 	// No ranking reaches back more than 13 days, to last week's Monday. They are counted from the
 	// player's previous day of play, since this result's date could be wrong.
 	err := q.exec(`
@@ -72,29 +47,29 @@ const (
 		WHERE league = $1 AND period = $2 AND board = $3 AND player `
 )
 
-func (b Board) args(more ...any) []any {
+func boardArgs(b league.Leaderboard, more ...any) []any {
 	return append([]any{b.League, periodKey(b.Span), boardKey(b.Kind, b.Filter)}, more...)
 }
 
-func (s *Standing) fields() []any {
+func standingFields(s *league.Standing) []any {
 	return []any{&s.Player, &s.Name, &s.Points, &s.Won, &s.Lost, &s.Drawn, &s.Tries}
 }
 
-// above counts the players with more points.
-func (b Board) above(q session, points int) (count int, err error) {
+// countAbove counts the players with more points.
+func countAbove(q session, b league.Leaderboard, points int) (count int, err error) {
 	// The index is searched by one lower bound, so the query must offer the tighter one first.
-	err = q.query(`SELECT count(*) FROM totals WHERE points > $4 AND`+onBoard, b.args(points)...).into(&count)
+	err = q.query(`SELECT count(*) FROM totals WHERE points > $4 AND`+onBoard, boardArgs(b, points)...).into(&count)
 	return count, err
 }
 
-// Ranking returns a page of a board. Ties are in the order of the players' ids.
-func (s *Store) Ranking(ctx context.Context, b Board, page, size int) (Ranking, error) {
+// FindRanking returns a page of a board. Ties are in the order of the players' ids.
+func (s *Store) FindRanking(ctx context.Context, b league.Leaderboard, page, size int) (league.Ranking, error) {
 	q := s.reader(ctx)
-	players, err := b.above(q, 0)
+	players, err := countAbove(q, b, 0)
 	if err != nil || players == 0 {
-		return Ranking{}, err
+		return league.Ranking{}, err
 	}
-	r := Ranking{Pages: (players + size - 1) / size}
+	r := league.Ranking{Pages: (players + size - 1) / size}
 	r.Page = min(page, r.Pages-1)
 	skipped := r.Page * size
 
@@ -103,15 +78,15 @@ func (s *Store) Ranking(ctx context.Context, b Board, page, size int) (Ranking, 
 	if after := players - skipped - size; after < skipped {
 		order, rows, offset = `points, player DESC`, size+min(0, after), max(0, after)
 	}
-	var row Standing
+	var row league.Standing
 	err = q.query(readStanding+`IN (SELECT player FROM totals WHERE`+onBoard+`ORDER BY `+order+limit(rows)+` OFFSET $4)
-		ORDER BY points + 0 DESC, player`, b.args(offset)...).
-		each(func() { r.Rows = append(r.Rows, row) }, row.fields()...)
+		ORDER BY points + 0 DESC, player`, boardArgs(b, offset)...).
+		each(func() { r.Rows = append(r.Rows, row) }, standingFields(&row)...)
 	if err != nil || r.Rows == nil {
 		return r, err
 	}
 
-	ahead, err := b.above(q, r.Rows[0].Points)
+	ahead, err := countAbove(q, b, r.Rows[0].Points)
 	for i := range r.Rows {
 		if i > 0 && r.Rows[i].Points < r.Rows[i-1].Points {
 			ahead = skipped + i
@@ -121,16 +96,16 @@ func (s *Store) Ranking(ctx context.Context, b Board, page, size int) (Ranking, 
 	return r, err
 }
 
-// Standing returns one player's row of a board, or ErrNotFound if they are not on it.
-func (s *Store) Standing(ctx context.Context, b Board, player UserID) (row Standing, err error) {
+// FindStanding returns one player's row of a board, or ErrNotFound if they are not on it.
+func (s *Store) FindStanding(ctx context.Context, b league.Leaderboard, player domain.UserID) (row league.Standing, err error) {
 	q := s.reader(ctx)
-	if err := q.query(readStanding+`= $4`, b.args(player)...).into(row.fields()...); err != nil {
-		return Standing{}, err
+	if err := q.query(readStanding+`= $4`, boardArgs(b, player)...).into(standingFields(&row)...); err != nil {
+		return league.Standing{}, err
 	}
 	if row.Points == 0 {
-		return Standing{}, ErrNotFound
+		return league.Standing{}, domain.ErrNotFound
 	}
-	ahead, err := b.above(q, row.Points)
+	ahead, err := countAbove(q, b, row.Points)
 	row.Place = ahead + 1
 	return row, err
 }

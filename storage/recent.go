@@ -4,18 +4,18 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"time"
 
-	"parlor/engines/calendar"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 )
 
 // recentSeats bounds the search for a player's latest games, of which most may be elsewhere.
 const recentSeats = 100
 
-// LatestGames returns a player's own open games of one kind in a server, and up to most of the
+// ListLatestGames returns a player's own open games of one kind in a server, and up to most of the
 // newest in which they have a seat, open or not.
-func (s *Store) LatestGames(ctx context.Context, player UserID, server ServerID, kind string, most int) ([]GameID, error) {
-	return column[GameID](s.reader(ctx).query(`
+func (s *Store) ListLatestGames(ctx context.Context, player domain.UserID, server domain.ServerID, kind string, most int) ([]domain.GameID, error) {
+	return column[domain.GameID](s.reader(ctx).query(`
 		SELECT game FROM holds JOIN games ON id = game WHERE player = $1 AND server = $2 AND kind = $3 AND NOT shared
 		UNION SELECT game FROM (
 			SELECT game FROM (SELECT game FROM seats WHERE player > 0 AND player = $1 ORDER BY game DESC`+limit(recentSeats)+`) seated
@@ -23,26 +23,15 @@ func (s *Store) LatestGames(ctx context.Context, player UserID, server ServerID,
 		player, server, kind))
 }
 
-// SharedSearch asks for the games that a channel has shared, and that ended a short while ago.
-type SharedSearch struct {
-	League   LeagueID
-	Kind     string
-	Variants []Variant
-	Channel  ChannelID
-	// Only games that count for Today or the day before are found.
-	Today calendar.Day
-	Since time.Time
-}
-
-// SharedEnded returns the games found, the last to end first.
-func (s *Store) SharedEnded(ctx context.Context, search SharedSearch) ([]GameID, error) {
-	args := []any{search.League, search.Kind, Won, Unsolved, search.Today - 1, search.Today, millis(search.Since), search.Channel}
+// ListSharedEnded returns the games found, the last to end first.
+func (s *Store) ListSharedEnded(ctx context.Context, search league.SharedSearch) ([]domain.GameID, error) {
+	args := []any{search.League, search.Kind, domain.Won, domain.Unsolved, search.Today - 1, search.Today, millis(search.Since), search.Channel}
 	variants := make([]string, len(search.Variants))
 	for i, variant := range search.Variants {
-		args = append(args, variant.key())
+		args = append(args, variantKey(variant))
 		variants[i] = fmt.Sprint("$", len(args))
 	}
-	return column[GameID](s.reader(ctx).query(`
+	return column[domain.GameID](s.reader(ctx).query(`
 		SELECT game FROM results JOIN games ON id = game
 		WHERE league = $1 AND results.kind = $2 AND variant IN (`+strings.Join(variants, ", ")+`) AND outcome IN ($3, $4)
 			AND listed = TRUE AND day IN ($5, $6) AND ended > $7 AND channel = $8

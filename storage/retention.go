@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"time"
+
+	"parlor/engines/domain"
 )
 
 // KeptAfterLeaving is how long a server's data outlives both the bot's removal and the last play there.
@@ -20,22 +22,22 @@ const (
 func markTime(now time.Time) int64 { return max(1, millis(now)) }
 
 // notePlay starts the count again. A server can have the commands without having the bot as a member.
-func (s *Store) notePlay(ctx context.Context, id ServerID) error {
+func (s *Store) notePlay(ctx context.Context, id domain.ServerID) error {
 	_, err := s.changeMark(ctx, `UPDATE servers SET left_for = 0 WHERE id = $1`, id)
 	return err
 }
 
-// DropLeftServers counts the time for which servers have been without the bot, and deletes the
+// DeleteLeftServers counts the time for which servers have been without the bot, and deletes the
 // data of those that have been so for long enough. It leaves most of their results to Purge.
-func (s *Store) DropLeftServers(ctx context.Context, shards Shards, now time.Time) error {
+func (s *Store) DeleteLeftServers(ctx context.Context, shards domain.Shards, now time.Time) error {
 	type mark struct {
-		server      ServerID
+		server      domain.ServerID
 		at, counted int64
 	}
 	var m mark
 	var marks []mark
 	err := s.reader(ctx).query(`
-		SELECT id, left_at, left_for FROM servers WHERE left_at > 0 AND abs(left_at - $1) >= $2 AND `+shards.owns("id"),
+		SELECT id, left_at, left_for FROM servers WHERE left_at > 0 AND abs(left_at - $1) >= $2 AND `+inShards(shards, "id"),
 		markTime(now), shortestStep.Milliseconds()).each(func() { marks = append(marks, m) }, &m.server, &m.at, &m.counted)
 	if err != nil {
 		return err
@@ -60,14 +62,14 @@ func (s *Store) DropLeftServers(ctx context.Context, shards Shards, now time.Tim
 	return nil
 }
 
-func (s *Store) dropServer(ctx context.Context, id ServerID) error {
+func (s *Store) dropServer(ctx context.Context, id domain.ServerID) error {
 	// Games that were set aside never expire. No index finds them, so this is read before the write.
-	unrecorded, err := column[GameID](s.reader(ctx).query(
+	unrecorded, err := column[domain.GameID](s.reader(ctx).query(
 		`SELECT id FROM games WHERE server = $1 AND NOT EXISTS (SELECT 1 FROM results WHERE game = id)`, id))
 	if err != nil {
 		return err
 	}
-	var league LeagueID
+	var league domain.LeagueID
 	_, err = s.beginPurge(ctx, func(q session) (purge, error) {
 		err := q.query(`DELETE FROM servers WHERE id = $1 AND left_for >= $2 RETURNING league`, id, KeptAfterLeaving.Milliseconds()).into(&league)
 		for i := 0; err == nil && i < len(unrecorded); i++ {
@@ -79,7 +81,7 @@ func (s *Store) dropServer(ctx context.Context, id ServerID) error {
 		return purge{league: league}, q.exec(`DELETE FROM dailies WHERE server = $1`, id)
 	})
 	switch {
-	case errors.Is(err, ErrNotFound):
+	case errors.Is(err, domain.ErrNotFound):
 		// Somebody has just played there, or added the bot back.
 		return nil
 	case err == nil:

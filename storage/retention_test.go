@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"parlor/engines/calendar"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 	"parlor/storage"
 	"parlor/storage/storagetest"
 )
@@ -19,7 +21,7 @@ func passDays(t *testing.T, store *storage.Store, now time.Time, days int) time.
 	t.Helper()
 	for range days {
 		now = now.Add(24 * time.Hour)
-		must(t, store.DropLeftServers(t.Context(), storage.Shards{}, now))
+		must(t, store.DeleteLeftServers(t.Context(), domain.Shards{}, now))
 	}
 	return now
 }
@@ -28,9 +30,9 @@ func TestAWrongClockNeitherHastensNorStopsAServersDeletion(t *testing.T) {
 	for _, wrong := range wrongReadings {
 		store := storagetest.Open(t, storagetest.Location(t))
 		save(t, store, newGame(1, 1))
-		must(t, store.Left(t.Context(), 1, wrong))
+		must(t, store.MarkServerLeft(t.Context(), 1, wrong))
 		now := passDays(t, store, rightReading, 20)
-		must(t, store.DropLeftServers(t.Context(), storage.Shards{}, wrong))
+		must(t, store.DeleteLeftServers(t.Context(), domain.Shards{}, wrong))
 		now = passDays(t, store, now, 10)
 		if kept := store.RowCounts(t, "TRUE", "servers", "games"); len(kept) != 2 {
 			t.Errorf("with a reading of %s, only %v lasted 30 days", wrong, kept)
@@ -43,12 +45,12 @@ func TestAWrongClockNeitherHastensNorStopsAServersDeletion(t *testing.T) {
 }
 
 func TestOnlyAMembersRequestPutsOffAServersDeletion(t *testing.T) {
-	for player, want := range map[storage.UserID]int{storage.Nobody: 0, 1: 1} {
+	for player, want := range map[domain.UserID]int{domain.Nobody: 0, 1: 1} {
 		store := storagetest.Open(t, storagetest.Location(t))
 		save(t, store, newGame(1, 1))
-		must(t, store.Present(t.Context(), storage.Shards{}, nil, rightReading))
+		must(t, store.SyncServers(t.Context(), domain.Shards{}, nil, rightReading))
 		now := passDays(t, store, rightReading, 30)
-		_, _, err := store.Preferences(t.Context(), player, 1)
+		_, _, err := store.FindPreferences(t.Context(), player, 1)
 		must(t, err)
 		now = passDays(t, store, now, 30)
 		if got := store.RowCounts(t, "TRUE", "servers")["servers"]; got != want {
@@ -65,13 +67,13 @@ func TestAWrongClockNeitherDropsNorLeavesAClaim(t *testing.T) {
 	for _, wrong := range wrongReadings {
 		store := storagetest.Open(t, storagetest.Location(t))
 		c := newGame(1, 1)
-		c.Once = []storage.Claim{{Name: "right", Expires: rightReading.Add(time.Hour)}, {Name: "wrong", Expires: wrong.Add(time.Hour)}}
+		c.Once = []domain.UsageKey{{Name: "right", Expires: rightReading.Add(time.Hour)}, {Name: "wrong", Expires: wrong.Add(time.Hour)}}
 		save(t, store, c)
 		for _, now := range []time.Time{wrong, rightReading, rightReading.Add(time.Minute)} {
-			must(t, store.DropExpiredClaims(t.Context(), now))
+			must(t, store.DeleteExpiredKeys(t.Context(), now))
 		}
 		for _, claim := range c.Once {
-			if kept, err := store.Claimed(t.Context(), claim.Name); err != nil || kept != (claim.Name == "right") {
+			if kept, err := store.IsKeyUsed(t.Context(), claim.Name); err != nil || kept != (claim.Name == "right") {
 				t.Errorf("with a reading of %s, the %s claim is kept: %v, %v", wrong, claim.Name, kept, err)
 			}
 		}
@@ -83,9 +85,9 @@ func TestAZoneChangedUnderAWrongClockKeepsTheDaysGoing(t *testing.T) {
 	must(t, err)
 	for _, wrong := range wrongReadings {
 		store := storagetest.Open(t, storagetest.Location(t))
-		save(t, store, finish(save(t, store, pair(1, storage.Seat{Player: 1}, storage.Seat{Player: 2})), today))
-		must(t, store.ChangeServer(t.Context(), 1, storage.ServerChange{Zone: tokyo}, wrong))
-		server, err := store.Server(t.Context(), 1)
+		save(t, store, finish(save(t, store, pair(1, domain.Seat{Player: 1}, domain.Seat{Player: 2})), today))
+		must(t, store.ChangeServer(t.Context(), 1, domain.ServerChange{Zone: tokyo}, wrong))
+		server, err := store.FindServer(t.Context(), 1)
 		day := server.Calendar.Today(rightReading)
 		if err != nil || day.String() != "2027-02-08" || server.Calendar.End(day).Sub(rightReading) != 3*time.Hour {
 			t.Errorf("after a change at %s it is %s until %s: %v", wrong, day, server.Calendar.End(day), err)
@@ -97,12 +99,12 @@ func TestOldTotalsGoButNotForAWrongDate(t *testing.T) {
 	store := storagetest.Open(t, storagetest.Location(t))
 	sunday := today.Week().Last
 	for i, day := range []calendar.Day{sunday - 60, sunday - 13, sunday, sunday + 1000, sunday + 1000, 0, sunday} {
-		save(t, store, finish(save(t, store, pair(storage.GameID(i+1), storage.Seat{Player: 1}, storage.Seat{Player: 2})), day))
+		save(t, store, finish(save(t, store, pair(domain.GameID(i+1), domain.Seat{Player: 1}, domain.Seat{Player: 2})), day))
 	}
 	for span, want := range map[calendar.Span]int{
 		sunday.Alone(): 2, sunday.Week(): 2, (sunday - 7).Week(): 1, calendar.Always: 7, (sunday - 60).Alone(): 0,
 	} {
-		if row, err := store.Standing(t.Context(), storage.Board{League: 1, Kind: "test", Span: span}, 1); row.Points != want {
+		if row, err := store.FindStanding(t.Context(), league.Leaderboard{League: 1, Kind: "test", Span: span}, 1); row.Points != want {
 			t.Errorf("%v has %d points, not %d: %v", span, row.Points, want, err)
 		}
 	}

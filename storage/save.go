@@ -2,52 +2,20 @@ package storage
 
 import (
 	"context"
-	"errors"
+
+	"parlor/engines/domain"
+	"parlor/engines/league"
 )
 
-// MaxOpenGames is how many games one player may have open, in all servers together.
-const MaxOpenGames = 25
-
-// ErrTooManyGames means that a player already has MaxOpenGames.
-var ErrTooManyGames = errors.New("too many open games")
-
-// Hold is something that only one open game can have. The game frees it when it ends.
-type Hold struct {
-	Name   string
-	Player UserID
-}
-
-// HeldError means that another game has the hold.
-type HeldError struct{ Hold Hold }
-
-func (e HeldError) Error() string { return "held by another game" }
-
-// Change is one move and all that follows from it, written together or not at all.
-type Change struct {
-	// Game is the game after the move. Revision 1 creates it; any other follows the one before.
-	Game Game
-	// NewSeats is how many of the game's last seats the move added.
-	NewSeats int
-	// Renamed lists the older seats whose names the move changed.
-	Renamed []int
-	Holds   []Hold
-	// Once claims fail the change, with a ClaimedError, if they were made before.
-	Once []Claim
-	// Quota decides whether the game is ranked: it is while the claim is within RankedPerDay.
-	Quota *Claim
-	// Record is set by the move that ends a game with results.
-	Record *Record
-}
-
-// Save writes a change and returns whether the game is ranked. It returns ErrConflict if the
+// SaveChange writes a change and returns whether the game is ranked. It returns ErrConflict if the
 // stored game is not the one that the move was made on.
-func (s *Store) Save(ctx context.Context, c Change) (bool, error) {
+func (s *Store) SaveChange(ctx context.Context, c domain.Change) (bool, error) {
 	if err := s.refreshNames(ctx, &c); err != nil {
 		return false, err
 	}
 	write := s.writeShared
 	switch {
-	case !c.ordinary():
+	case !isOrdinary(&c):
 	case len(c.Once) > 0:
 		write = s.write
 	default:
@@ -59,12 +27,12 @@ func (s *Store) Save(ctx context.Context, c Change) (bool, error) {
 	return c.Game.Ranked, nil
 }
 
-// ordinary reports whether the move changes nothing of the game but its own row.
-func (c *Change) ordinary() bool {
-	return c.Game.Revision > 1 && !c.Game.Over() && c.NewSeats+len(c.Holds) == 0 && c.Quota == nil
+// isOrdinary reports whether the move changes nothing of the game but its own row.
+func isOrdinary(c *domain.Change) bool {
+	return c.Game.Revision > 1 && !c.Game.Over() && c.NewSeats+len(c.ActiveKeys)+len(c.Settings) == 0 && c.Quota == nil
 }
 
-func (s *Store) save(q session, c *Change) error {
+func (s *Store) save(q session, c *domain.Change) error {
 	g := &c.Game
 	for _, claim := range c.Once {
 		used, err := s.claim(q, g.Server, claim)
@@ -72,7 +40,7 @@ func (s *Store) save(q session, c *Change) error {
 			return err
 		}
 		if used > 1 {
-			return ClaimedError{claim}
+			return domain.UsageKeyError{Key: claim}
 		}
 	}
 	if c.Quota != nil {
@@ -80,7 +48,7 @@ func (s *Store) save(q session, c *Change) error {
 		if err != nil {
 			return err
 		}
-		g.Ranked = used <= RankedPerDay
+		g.Ranked = used <= league.RankedPerDay
 	}
 	writeGame := updateGame
 	if g.Revision == 1 {
@@ -94,10 +62,13 @@ func (s *Store) save(q session, c *Change) error {
 			return err
 		}
 	}
-	for _, hold := range c.Holds {
+	for _, hold := range c.ActiveKeys {
 		if err := takeHold(q, g.ID, hold); err != nil {
 			return err
 		}
+	}
+	if err := writeSettings(q, c.Player, c.Settings); err != nil {
+		return err
 	}
 	if !g.Over() {
 		return nil
@@ -105,14 +76,14 @@ func (s *Store) save(q session, c *Change) error {
 	if err := q.exec(`DELETE FROM holds WHERE game = $1`, g.ID); err != nil || c.Record == nil {
 		return err
 	}
-	record, err := c.Record.afterDeletions(q, g)
+	record, err := afterDeletions(q, *c.Record, g)
 	if err != nil {
 		return err
 	}
-	return record.write(q, g)
+	return insertRecord(q, &record, g)
 }
 
-func updateGame(q session, g *Game) error {
+func updateGame(q session, g *domain.StoredGame) error {
 	const update = `UPDATE games SET message = $2, revision = $3, deadline = $4, ending = $5, ranked = $6, state = $7`
 	args := []any{g.ID, g.Message, g.Revision, millis(g.Deadline), g.Ending, g.Ranked, string(g.State)}
 	if !g.Over() {
@@ -120,10 +91,10 @@ func updateGame(q session, g *Game) error {
 			return err
 		}
 	}
-	return q.change(ErrConflict, update+`, due = $4 WHERE id = $1 AND revision + 1 = $3`, args...)
+	return q.change(domain.ErrConflict, update+`, due = $4 WHERE id = $1 AND revision + 1 = $3`, args...)
 }
 
-func insertGame(q session, g *Game) error {
+func insertGame(q session, g *domain.StoredGame) error {
 	if err := q.exec(ensureServer, g.Server); err != nil {
 		return err
 	}
@@ -132,12 +103,12 @@ func insertGame(q session, g *Game) error {
 			return err
 		}
 	}
-	return q.change(ErrConflict, `INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, 1, $7, $7, $8, $9, $10) ON CONFLICT DO NOTHING`,
+	return q.change(domain.ErrConflict, `INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, 1, $7, $7, $8, $9, $10) ON CONFLICT DO NOTHING`,
 		g.ID, g.Kind, g.Server, g.Channel, g.Shared, g.Message, millis(g.Deadline), g.Ending, g.Ranked, string(g.State))
 }
 
-func takeHold(q session, game GameID, hold Hold) error {
-	err := q.change(HeldError{hold}, `INSERT INTO holds VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, hold.Name, hold.Player, game)
+func takeHold(q session, game domain.GameID, hold domain.ActiveKey) error {
+	err := q.change(domain.ActiveKeyError{Key: hold}, `INSERT INTO holds VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, hold.Name, hold.Player, game)
 	if err != nil {
 		return err
 	}
@@ -145,8 +116,8 @@ func takeHold(q session, game GameID, hold Hold) error {
 	if err := q.query(`SELECT count(*) FROM holds WHERE player = $1`, hold.Player).into(&open); err != nil {
 		return err
 	}
-	if open > MaxOpenGames {
-		return ErrTooManyGames
+	if open > domain.MaxOpenGames {
+		return domain.ErrTooManyGames
 	}
 	return nil
 }

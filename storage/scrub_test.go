@@ -11,7 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"parlor/storage"
+	"parlor/engines/domain"
 	"parlor/storage/storagetest"
 )
 
@@ -34,7 +34,7 @@ func TestScrubWaitsForALongReadAndStopsNoWrite(t *testing.T) {
 
 	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
 	defer cancel()
-	if err := store.Scrub(ctx); !errors.Is(err, storage.ErrUnavailable) || !onDisk() {
+	if err := store.Scrub(ctx); !errors.Is(err, domain.ErrUnavailable) || !onDisk() {
 		t.Errorf("under a read, got %v", err)
 	}
 	scrubbed := make(chan error)

@@ -5,38 +5,22 @@ import (
 	"time"
 
 	"parlor/engines/calendar"
+	"parlor/engines/domain"
 )
-
-// Server is what every game in a server follows.
-type Server struct {
-	ID       ServerID
-	League   LeagueID
-	Language string
-	Calendar calendar.Calendar
-}
 
 // ensureServer also counts as play there: see notePlay.
 const ensureServer = `
 	INSERT INTO servers (id, league) VALUES ($1, $1)
 	ON CONFLICT (id) DO UPDATE SET left_for = 0 WHERE servers.left_for <> 0`
 
-// Server returns a server's settings.
-func (s *Store) Server(ctx context.Context, id ServerID) (Server, error) {
-	_, server, err := s.Preferences(ctx, Nobody, id)
+// FindServer returns a server's settings.
+func (s *Store) FindServer(ctx context.Context, id domain.ServerID) (domain.Server, error) {
+	_, server, err := s.FindPreferences(ctx, domain.Nobody, id)
 	return server, err
 }
 
-// ServerChange sets the settings that are not nil, and leaves the others as they are.
-type ServerChange struct {
-	Language *string
-	Zone     *time.Location
-	// PostChannel turns the daily post off when it points at 0.
-	PostChannel *ChannelID
-	PostHour    *int
-}
-
 // ChangeServer changes a server's settings, and has the time of its daily post worked out anew.
-func (s *Store) ChangeServer(ctx context.Context, id ServerID, c ServerChange, now time.Time) error {
+func (s *Store) ChangeServer(ctx context.Context, id domain.ServerID, c domain.ServerChange, now time.Time) error {
 	return s.writeExclusive(ctx, func(q session) error {
 		if err := q.exec(ensureServer, id); err != nil {
 			return err
@@ -53,8 +37,8 @@ func (s *Store) ChangeServer(ctx context.Context, id ServerID, c ServerChange, n
 	})
 }
 
-func moveZone(q session, id ServerID, zone *time.Location, now time.Time) error {
-	stored, err := readPreferences(q, Nobody, id)
+func moveZone(q session, id domain.ServerID, zone *time.Location, now time.Time) error {
+	stored, err := readPreferences(q, domain.Nobody, id)
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,8 @@ import (
 	"database/sql"
 	"fmt"
 	"strconv"
+
+	"parlor/engines/domain"
 )
 
 // runner is a pool, a transaction or a set of prepared statements.
@@ -79,7 +81,7 @@ func (s selection) each(visit func(), fields ...any) error {
 	for rows.Next() {
 		if err := rows.Scan(fields...); err != nil {
 			// Scan also fails when the context ends under it.
-			return cmp.Or(unavailable(s.ctx.Err()), fmt.Errorf("%w: %w", ErrUnreadable, err))
+			return cmp.Or(unavailable(s.ctx.Err()), fmt.Errorf("%w: %w", domain.ErrUnreadable, err))
 		}
 		visit()
 	}
@@ -88,7 +90,7 @@ func (s selection) each(visit func(), fields ...any) error {
 
 // into scans the only row, or returns ErrNotFound.
 func (s selection) into(fields ...any) error {
-	missing := ErrNotFound
+	missing := domain.ErrNotFound
 	if err := s.each(func() { missing = nil }, fields...); err != nil {
 		return err
 	}

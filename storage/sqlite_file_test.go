@@ -9,13 +9,14 @@ import (
 	"strings"
 	"testing"
 
+	"parlor/engines/domain"
 	"parlor/storage"
 	"parlor/storage/storagetest"
 )
 
 func wantGames(t *testing.T, path string, want int) {
 	t.Helper()
-	if got, err := storagetest.Open(t, path).OpenGames(t.Context(), storage.Shards{}); err != nil || got != want {
+	if got, err := storagetest.Open(t, path).CountOpenGames(t.Context(), domain.Shards{}); err != nil || got != want {
 		t.Errorf("%s has %d games, want %d: %v", filepath.Base(path), got, want, err)
 	}
 }
@@ -43,7 +44,7 @@ func TestAFileThatGoesAwayTakesNoMoreWrites(t *testing.T) {
 			}
 			// The second write is on a new connection.
 			for range 2 {
-				if _, err := store.Save(t.Context(), newGame(3, 1)); !errors.Is(err, storage.ErrUnavailable) || !strings.Contains(err.Error(), "removed or replaced") {
+				if _, err := store.SaveChange(t.Context(), newGame(3, 1)); !errors.Is(err, domain.ErrUnavailable) || !strings.Contains(err.Error(), "removed or replaced") {
 					t.Errorf("got %v", err)
 				}
 			}
@@ -78,7 +79,7 @@ func TestAFileThatIsOverwrittenTakesNoMoreWrites(t *testing.T) {
 	if err := errors.Join(err, os.WriteFile(path, backup, 0o600)); err != nil {
 		t.Fatal(err)
 	}
-	if err := store.Check(t.Context()); !errors.Is(err, storage.ErrUnavailable) || !strings.Contains(err.Error(), "overwritten") || store.Close() == nil {
+	if err := store.Check(t.Context()); !errors.Is(err, domain.ErrUnavailable) || !strings.Contains(err.Error(), "overwritten") || store.Close() == nil {
 		t.Errorf("got %v", err)
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+
+	"parlor/engines/domain"
 )
 
 // maxBatch bounds one transaction, and so how long its first write waits for its last.
@@ -125,7 +127,7 @@ func (w *writer) finish(batch []*job) {
 	broken := false
 	for _, j := range batch {
 		j.err = cmp.Or(err, j.err)
-		broken = broken || errors.Is(j.err, ErrUnavailable)
+		broken = broken || errors.Is(j.err, domain.ErrUnavailable)
 		close(j.done)
 	}
 	if broken {

@@ -6,11 +6,11 @@ import (
 	"unicode/utf8"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 type message struct {
-	id      storage.MessageID
+	id      domain.MessageID
 	private bool
 	commands.Message
 }

@@ -21,6 +21,7 @@ import (
 	"parlor/commands/tiles"
 	"parlor/commands/ttt"
 	"parlor/commands/wordle"
+	"parlor/engines/domain"
 	"parlor/storage"
 )
 
@@ -36,7 +37,7 @@ type Config struct {
 	// Gateway is nil where no request can be lost, as in a terminal.
 	Gateway Gateway
 	// Shards are the servers whose games this App expires and whose posts it makes.
-	Shards storage.Shards
+	Shards domain.Shards
 	// Chance, if set, replaces the unpredictable generator. It must be safe for concurrent use.
 	Chance *rand.Rand
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // afterFailure keeps a lasting fault from filling the log.
@@ -33,7 +33,7 @@ func (a *App) chores() []chore {
 		{name: "making daily posts", every: 5 * time.Second, needsDiscord: true, do: a.poster.PostDue},
 		{name: "tidying", every: time.Minute, do: func(ctx context.Context, now time.Time) error {
 			a.hall.Evict(now)
-			return errors.Join(store.DropExpiredClaims(ctx, now), store.DropLeftServers(ctx, a.config.Shards, now))
+			return errors.Join(store.DeleteExpiredKeys(ctx, now), store.DeleteLeftServers(ctx, a.config.Shards, now))
 		}},
 		{name: "deleting data", every: 5 * time.Second, wake: store.PurgeQueued(), do: func(ctx context.Context, _ time.Time) error {
 			return store.Purge(ctx)
@@ -81,7 +81,7 @@ func (a *App) runOnce(ctx context.Context, c chore) error {
 		return nil
 	}
 	err := commands.Guard(func() error { return c.do(ctx, now) })
-	if errors.Is(err, storage.ErrUnavailable) {
+	if errors.Is(err, domain.ErrUnavailable) {
 		a.hall.Outages.Note()
 	}
 	return err

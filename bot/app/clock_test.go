@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 const threeYears = 3 * 365 * 24 * time.Hour
@@ -66,10 +66,10 @@ func TestAGameThatThisBuildDoesNotUnderstandIsKept(t *testing.T) {
 	board := alice.types("/wordle mode:practice guess:aahed")
 	secret, known := w.secret(board), string(w.gameOf(board).State)
 	w.overwrite(board, strings.Replace(known, `"en"`, `"xx"`, 1))
-	chess := storage.Game{State: []byte("{}"), Header: storage.Header{
-		ID: 1, Kind: "chess", Server: alice.server, Revision: 1, Deadline: w.now(), Seats: []storage.Seat{{Player: alice.ID}},
+	chess := domain.StoredGame{State: []byte("{}"), Header: domain.Header{
+		ID: 1, Kind: "chess", Server: alice.server, Revision: 1, Deadline: w.now(), Seats: []domain.Seat{{Player: alice.ID}},
 	}}
-	_, err := w.store.Save(t.Context(), storage.Change{Game: chess, NewSeats: 1})
+	_, err := w.store.SaveChange(t.Context(), domain.Change{Game: chess, NewSeats: 1})
 	w.check(err)
 	w.restart()
 	alice.types("/wordle")
@@ -82,7 +82,7 @@ func TestAGameThatThisBuildDoesNotUnderstandIsKept(t *testing.T) {
 	for range 3 {
 		w.pass(24 * time.Hour)
 	}
-	if _, err := w.store.Game(t.Context(), chess.ID); err != nil || w.secret(board) != secret {
+	if _, err := w.store.FindGame(t.Context(), chess.ID); err != nil || w.secret(board) != secret {
 		t.Errorf("a game is gone: %v", err)
 	}
 }

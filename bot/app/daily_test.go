@@ -9,8 +9,9 @@ import (
 
 	"parlor/commands"
 	"parlor/engines/calendar"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 	"parlor/engines/wordle/words"
-	"parlor/storage"
 )
 
 func TestNothingSpoilsTheDaily(t *testing.T) {
@@ -116,7 +117,7 @@ func TestNoWordRepeatsUntilTheListIsUsedUp(t *testing.T) {
 	answers := words.Catalan().Answers()
 	today := calendar.Date(monday.Date())
 	for i, word := range answers[2:] {
-		p := storage.Daily{Server: alice.server, Variant: storage.Variant{Language: "ca"}, Day: today - calendar.Day(i+1)}
+		p := league.Daily{Server: alice.server, Variant: domain.Variant{Language: "ca"}, Day: today - calendar.Day(i+1)}
 		_, err := w.store.DrawDailyWord(context.Background(), p, func([]string) (string, bool) { return word.String(), false })
 		w.check(err)
 	}
@@ -180,7 +181,7 @@ func TestChangingTheZoneGivesNoSecondTryAndBreaksNoStreak(t *testing.T) {
 		alice.types("/wordle").shows("Congratulations")
 
 		for streak := 2; streak < 6; streak++ {
-			server, err := w.store.Server(context.Background(), alice.server)
+			server, err := w.store.FindServer(context.Background(), alice.server)
 			w.check(err)
 			w.pass(server.Calendar.End(server.Calendar.Today(w.now())).Sub(w.now()))
 			alice.solves("daily", 1).shows(fmt.Sprintf("Streak: **%d**", streak))
@@ -194,7 +195,7 @@ func TestChangingTheZoneGivesNoSecondTryAndBreaksNoStreak(t *testing.T) {
 func TestSimultaneousOpeningsMakeOneDaily(t *testing.T) {
 	w := newWorld(t)
 	var openings []commands.Request
-	for channel := range storage.ChannelID(8) {
+	for channel := range domain.ChannelID(8) {
 		openings = append(openings, w.member("alice").in(channel+1).typing("/wordle"))
 	}
 	boards := w.together(openings...)

@@ -10,7 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // confirms presses a button that must be red.
@@ -88,7 +88,7 @@ func TestDeletion(t *testing.T) {
 		kept bool
 	}{{"2027-02-09T00:59:59Z", true}, {"2027-02-09T01:00:00Z", false}} {
 		w.at(c.at)
-		if kept, err := w.store.Claimed(context.Background(), claim); kept != c.kept || err != nil {
+		if kept, err := w.store.IsKeyUsed(context.Background(), claim); kept != c.kept || err != nil {
 			t.Errorf("at %s the hash of who played is kept: %v, %v", c.at, kept, err)
 		}
 	}
@@ -152,10 +152,10 @@ func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
 	for server := 1; server <= 5; server++ {
 		alice.on(server).solves("daily", 1)
 	}
-	w.check(w.store.Left(ctx, alice.on(1).server, w.now()))
-	w.check(w.store.Left(ctx, alice.on(2).server, w.now()))
+	w.check(w.store.MarkServerLeft(ctx, alice.on(1).server, w.now()))
+	w.check(w.store.MarkServerLeft(ctx, alice.on(2).server, w.now()))
 	// At the next start the second server is back, and the third turns out to have left.
-	w.check(w.store.Present(ctx, storage.Shards{}, []storage.ServerID{alice.on(2).server, alice.on(4).server}, w.now()))
+	w.check(w.store.SyncServers(ctx, domain.Shards{}, []domain.ServerID{alice.on(2).server, alice.on(4).server}, w.now()))
 	// The fifth has the commands without the bot, and somebody looks at its ranking now and then.
 	for day := range 30 {
 		w.pass(24 * time.Hour)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"parlor/commands"
+	"parlor/engines/domain"
 	"parlor/storage"
 )
 
@@ -21,7 +22,7 @@ func (w *world) newest(board answer) answer {
 func (w *world) hasPinged(posts int, members ...member) answer {
 	w.t.Helper()
 	post := w.hasPosted(posts)
-	if !slices.EqualFunc(post.Ping, members, func(id storage.UserID, m member) bool { return id == m.ID }) {
+	if !slices.EqualFunc(post.Ping, members, func(id domain.UserID, m member) bool { return id == m.ID }) {
 		w.t.Fatalf("pinged %v with:\n%s", post.Ping, post)
 	}
 	return post
@@ -95,7 +96,7 @@ func TestATurnThatWasNeverShownForfeitsNobody(t *testing.T) {
 			w.skip(time.Minute)
 			_ = w.app.Tick(t.Context()) // it reports the 502
 		}
-		if ending := w.gameOf(board).Ending; ending != storage.Lapsed {
+		if ending := w.gameOf(board).Ending; ending != domain.Lapsed {
 			t.Errorf("after %v the ending is %d", failure, ending)
 		}
 		alice.types("/history game:rps").shows("No finished games")

@@ -14,7 +14,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 	"parlor/storage/storagetest"
 )
 
@@ -68,7 +68,7 @@ func TestLimitsOnOnePlayer(t *testing.T) {
 	w := newWorld(t)
 	alice, bob, _ := w.trio()
 	var last answer
-	for channel := range storage.ChannelID(25) {
+	for channel := range domain.ChannelID(25) {
 		last = alice.in(channel + 10).types("/rps")
 	}
 	alice.types("/wordle").refused("25 games open")
@@ -108,7 +108,7 @@ func (w *world) overwrite(board answer, state string) {
 	w.t.Helper()
 	g := w.gameOf(board)
 	g.Revision, g.State = g.Revision+1, []byte(state)
-	_, err := w.store.Save(context.Background(), storage.Change{Game: g})
+	_, err := w.store.SaveChange(context.Background(), domain.Change{Game: g})
 	w.check(err)
 }
 
@@ -124,7 +124,7 @@ func TestOneDamagedGameStopsNoOther(t *testing.T) {
 	alice.types("/rps").shows("Round 1")
 	alice.types("/guess").shows("between 0 and 1000")
 	w.pass(24 * time.Hour)
-	if w.gameOf(sound).Ending != storage.TimedOut {
+	if w.gameOf(sound).Ending != domain.TimedOut {
 		t.Error("the sound game did not expire")
 	}
 }
@@ -144,7 +144,7 @@ func TestADamagedRowIsADamagedGame(t *testing.T) {
 	alice.presses(board, "Rock").refused("damaged")
 	w.pass(time.Hour)
 	alice.types("/rps").shows("Round 1")
-	if open, err := w.store.OpenGames(t.Context(), storage.Shards{}); open != 3 || err != nil {
+	if open, err := w.store.CountOpenGames(t.Context(), domain.Shards{}); open != 3 || err != nil {
 		t.Errorf("%d games are kept: %v", open, err)
 	}
 }
@@ -194,7 +194,7 @@ func FuzzStoredStates(f *testing.F) {
 			t.Skip("PostgreSQL could not hold it")
 		}
 		n := w.lastID.Load()
-		player, line := w.member(fmt.Sprint(n)).in(storage.ChannelID(n)), starts[int(game)%len(starts)]
+		player, line := w.member(fmt.Sprint(n)).in(domain.ChannelID(n)), starts[int(game)%len(starts)]
 		board := player.types(line)
 		w.overwrite(board, state)
 		player.types(line)

@@ -10,24 +10,24 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
-const botID storage.UserID = 7
+const botID domain.UserID = 7
 
 // member is somebody in one channel.
 type member struct {
 	w *world
 	commands.Member
-	server  storage.ServerID
-	channel storage.ChannelID
+	server  domain.ServerID
+	channel domain.ChannelID
 	manager bool
 	muted   bool
 }
 
 // member returns the same person for the same name.
 func (w *world) member(name string) member {
-	m := member{w: w, server: 1 << 22, channel: 1, Member: commands.Member{ID: 1<<62 + storage.UserID(crc32.ChecksumIEEE([]byte(name))), Name: name}}
+	m := member{w: w, server: 1 << 22, channel: 1, Member: commands.Member{ID: 1<<62 + domain.UserID(crc32.ChecksumIEEE([]byte(name))), Name: name}}
 	m.manager, m.Bot = name == "manager", strings.HasSuffix(name, "bot")
 	if name == "bot" {
 		m.ID = botID
@@ -39,20 +39,20 @@ func (w *world) trio() (alice, bob, carol member) {
 	return w.member("alice"), w.member("bob"), w.member("carol")
 }
 
-func (m member) in(channel storage.ChannelID) member {
+func (m member) in(channel domain.ChannelID) member {
 	m.channel = channel
 	return m
 }
 
 // on moves a member to the nth server, which is on shard n modulo the count.
 func (m member) on(n int) member {
-	m.server, m.channel = storage.ServerID(n)<<22, storage.ChannelID(n)<<22
+	m.server, m.channel = domain.ServerID(n)<<22, domain.ChannelID(n)<<22
 	return m
 }
 
 func (m member) inDM() member {
-	m.channel = storage.ChannelID(m.ID + 1)
-	m.server = storage.DirectMessage(m.channel)
+	m.channel = domain.ChannelID(m.ID + 1)
+	m.server = domain.DirectMessage(m.channel)
 	return m
 }
 
@@ -68,7 +68,7 @@ func (m member) through(process *world) member {
 
 func (m member) request(kind commands.Kind, name string) commands.Request {
 	return commands.Request{
-		ID: storage.RequestID(m.w.lastID.Add(1)), Kind: kind, Name: name, Server: m.server,
+		ID: domain.RequestID(m.w.lastID.Add(1)), Kind: kind, Name: name, Server: m.server,
 		Channel: commands.Channel{ID: m.channel}, Member: m.Member, Manager: m.manager, Muted: m.muted, Bot: botID,
 	}
 }
@@ -169,7 +169,7 @@ func (w *world) serve(r commands.Request) answer {
 
 func (w *world) try(r commands.Request) answer {
 	a := answer{w: w}
-	a.outcome = w.app.Router.Serve(context.Background(), &r, func(reply commands.Reply) (storage.MessageID, error) {
+	a.outcome = w.app.Router.Serve(context.Background(), &r, func(reply commands.Reply) (domain.MessageID, error) {
 		if a.mode != 0 {
 			w.t.Errorf("%s was answered twice", r.Name)
 		}

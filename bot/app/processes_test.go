@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 func TestOldButtonsContinueEveryGameAfterARestart(t *testing.T) {
@@ -75,18 +75,18 @@ func TestAProcessExpiresOnlyItsOwnShardsGames(t *testing.T) {
 	w := newWorld(t)
 	alice := w.member("alice")
 	own, others, direct := alice.on(3).types("/guess number:0"), alice.on(4).types("/guess number:0"), alice.inDM().types("/guess number:0")
-	w.start(storage.Shards{Count: 2, IDs: []int{1}})
+	w.start(domain.Shards{Count: 2, IDs: []int{1}})
 	w.pass(24 * time.Hour)
 	over := func() (ended [3]bool) {
 		for i, board := range []answer{own, others, direct} {
-			ended[i] = w.gameOf(board).Ending != storage.Unfinished
+			ended[i] = w.gameOf(board).Ending != domain.Unfinished
 		}
 		return ended
 	}
 	if got := over(); got != [3]bool{true, false, false} {
 		t.Errorf("shard 1 of 2 ended %v", got)
 	}
-	w.start(storage.Shards{Count: 3, IDs: []int{0}})
+	w.start(domain.Shards{Count: 3, IDs: []int{0}})
 	w.pass(0)
 	if got := over(); got != [3]bool{true, false, true} {
 		t.Errorf("shard 0 of 3 ended %v", got)

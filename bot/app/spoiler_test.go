@@ -7,8 +7,9 @@ import (
 	"time"
 
 	"parlor/engines/calendar"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 	"parlor/engines/wordle/words"
-	"parlor/storage"
 )
 
 func TestWhoeverCannotPlayTheDailyAgainMaySeeIt(t *testing.T) {
@@ -72,7 +73,7 @@ func TestADailyDroppedByAWrongClockDoesNotGiveItsWordAway(t *testing.T) {
 	w.clockError.Store((3 * 365 * 24 * time.Hour).Milliseconds())
 	w.restart()
 	w.pass(time.Minute)
-	w.check(w.store.DropExpiredClaims(t.Context(), w.now()))
+	w.check(w.store.DeleteExpiredKeys(t.Context(), w.now()))
 	w.clockError.Store(0)
 	alice.presses(board, "Guess").shows("🔒").hides("ABIDE")
 	alice.types("/wordle guess:abide").shows("Congratulations", "Streak: **1**")
@@ -83,7 +84,7 @@ func TestAWordDrawnUnderAWrongClockUpsetsNoLaterDraw(t *testing.T) {
 	alice := w.member("alice")
 	answers := words.Catalan().Answers()
 	today := calendar.Date(monday.Date())
-	p := storage.Daily{Server: alice.server, Variant: storage.Variant{Language: "ca"}}
+	p := league.Daily{Server: alice.server, Variant: domain.Variant{Language: "ca"}}
 	// draw reports what the draw was told to avoid.
 	draw := func(day calendar.Day, word int, usedUp bool) (used []string) {
 		_, err := w.store.DrawDailyWord(t.Context(), p.On(day), func(before []string) (string, bool) {

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 	"parlor/storage/storagetest"
 )
 
@@ -22,16 +22,16 @@ func upgradedWorld(t *testing.T) *world {
 }
 
 // oldMember returns one of that database's members, in the nth channel of its first server.
-func (w *world) oldMember(name string, channel storage.ChannelID) member {
+func (w *world) oldMember(name string, channel domain.ChannelID) member {
 	const server = 576460752307617792
 	m := w.member(name)
-	m.ID = 800000000000000000 + map[string]storage.UserID{"Alice": 1, "Bob": 2, "Núria": 3, "Dan": 4, "Eve": 5, "Ferran": 6}[name]
+	m.ID = 800000000000000000 + map[string]domain.UserID{"Alice": 1, "Bob": 2, "Núria": 3, "Dan": 4, "Eve": 5, "Ferran": 6}[name]
 	m.server, m.channel = server, server+1+channel
 	return m
 }
 
 // oldBoard returns a message from before the upgrade, with one of its buttons, labelled "old".
-func (w *world) oldBoard(id storage.MessageID, private bool, button string) answer {
+func (w *world) oldBoard(id domain.MessageID, private bool, button string) answer {
 	board := &message{id: id, private: private, Message: commands.Message{Rows: []commands.Row{{{ID: button, Label: "old"}}}}}
 	w.messages[id] = board
 	return answer{w: w, message: *board}
@@ -41,11 +41,11 @@ func TestTheFirstReleasesButtonsStillPlay(t *testing.T) {
 	w := upgradedWorld(t)
 	direct := w.oldMember("Ferran", 0)
 	direct.channel = 576460752303423495
-	direct.server = storage.DirectMessage(direct.channel)
+	direct.server = domain.DirectMessage(direct.channel)
 
 	for _, c := range []struct {
 		by      member
-		message storage.MessageID
+		message domain.MessageID
 		private bool
 		button  string
 		// input answers the button's modal, and stands for the secret if it is "?".

@@ -16,6 +16,8 @@ import (
 	"parlor/bot/app"
 	"parlor/commands"
 	"parlor/commands/tiles"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 	"parlor/storage"
 	"parlor/storage/storagetest"
 )
@@ -43,7 +45,7 @@ type chat struct {
 	uptime atomic.Pointer[commands.Uptime]
 
 	mu       sync.Mutex
-	messages map[storage.MessageID]*message
+	messages map[domain.MessageID]*message
 	posts    []*message
 	nonces   map[string]bool
 	// courierErr fails the courier's calls, after delivering them if deliverAnyway is set.
@@ -56,7 +58,7 @@ type chat struct {
 
 func newWorld(t testing.TB) *world {
 	w := &world{t: t, location: storagetest.Location(t), tiles: &tiles.Set{}, chance: rand.New(&lockedSource{source: rand.NewPCG(1, 2)})}
-	w.chat = &chat{messages: map[storage.MessageID]*message{}, nonces: map[string]bool{}}
+	w.chat = &chat{messages: map[domain.MessageID]*message{}, nonces: map[string]bool{}}
 	w.clock.Store(monday.UnixMilli())
 	w.lastID.Store(1 << 62) // the longest that ids get
 	w.restart()
@@ -75,9 +77,9 @@ func (s *lockedSource) Uint64() uint64 {
 }
 
 // restart forgets all that is not in the database.
-func (w *world) restart() { w.start(storage.Shards{}) }
+func (w *world) restart() { w.start(domain.Shards{}) }
 
-func (w *world) start(shards storage.Shards) {
+func (w *world) start(shards domain.Shards) {
 	if w.store != nil {
 		w.check(w.store.Close())
 	}
@@ -141,7 +143,7 @@ func (w *world) at(moment string) {
 	w.pass(then.Sub(w.now()))
 }
 
-func (c *chat) Edit(_ context.Context, _ storage.ChannelID, id storage.MessageID, m commands.Message) error {
+func (c *chat) Edit(_ context.Context, _ domain.ChannelID, id domain.MessageID, m commands.Message) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.courierCalls++; c.courierErr == nil {
@@ -150,7 +152,7 @@ func (c *chat) Edit(_ context.Context, _ storage.ChannelID, id storage.MessageID
 	return c.courierErr
 }
 
-func (c *chat) Post(_ context.Context, _ storage.ChannelID, nonce string, m commands.Message) (storage.MessageID, error) {
+func (c *chat) Post(_ context.Context, _ domain.ChannelID, nonce string, m commands.Message) (domain.MessageID, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	// Like Discord, it forgets a nonce after a while.
@@ -165,22 +167,22 @@ func (c *chat) Post(_ context.Context, _ storage.ChannelID, nonce string, m comm
 
 // add is called with mu held.
 func (c *chat) add(m commands.Message, private bool) *message {
-	added := &message{id: storage.MessageID(c.lastID.Add(1)), private: private, Message: m}
+	added := &message{id: domain.MessageID(c.lastID.Add(1)), private: private, Message: m}
 	c.messages[added.id] = added
 	return added
 }
 
 // gameOf returns the stored game behind a board.
-func (w *world) gameOf(board answer) storage.Game {
+func (w *world) gameOf(board answer) domain.StoredGame {
 	w.t.Helper()
 	for _, control := range board.controls() {
 		id, err := strconv.ParseInt(commands.Args(strings.Split(control.ID, ":")).Text(2), 36, 64)
-		if g, missing := w.store.Game(context.Background(), storage.GameID(id)); err == nil && missing == nil {
+		if g, missing := w.store.FindGame(context.Background(), domain.GameID(id)); err == nil && missing == nil {
 			return g
 		}
 	}
 	w.t.Fatalf("no game behind:\n%s", board)
-	return storage.Game{}
+	return domain.StoredGame{}
 }
 
 // secret returns a board's number or word.
@@ -200,9 +202,9 @@ func (w *world) secret(board answer) string {
 // rig makes a word today's in a member's server.
 func (m member) rig(language, word string) {
 	m.w.t.Helper()
-	server, err := m.w.store.Server(context.Background(), m.server)
+	server, err := m.w.store.FindServer(context.Background(), m.server)
 	m.w.check(err)
-	p := storage.Daily{Server: m.server, Variant: storage.Variant{Language: language}, Day: server.Calendar.Today(m.w.now())}
+	p := league.Daily{Server: m.server, Variant: domain.Variant{Language: language}, Day: server.Calendar.Today(m.w.now())}
 	drawn, err := m.w.store.DrawDailyWord(context.Background(), p, func([]string) (string, bool) { return word, false })
 	if err != nil || drawn != word {
 		m.w.t.Fatalf("today's word is %s, not %s: %v", drawn, word, err)

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"parlor/engines/calendar"
+	"parlor/engines/domain"
 	"parlor/engines/wordle"
 	"parlor/engines/wordle/words"
 	"parlor/storage"
@@ -20,9 +21,9 @@ import (
 // Half of the games are in one large server, and the rest in small ones of ten players.
 const (
 	// largeServer is the terminal's, so that both interfaces can be timed on the same rows.
-	largeServer  storage.ServerID = 1 << 22
-	largePlayers                  = 20_000
-	smallServers                  = 2000
+	largeServer  domain.ServerID = 1 << 22
+	largePlayers                 = 20_000
+	smallServers                 = 2000
 	// busyPlayer has busyGames of the large server's, against thousands of rivals.
 	busyPlayer = "alice"
 	busyGames  = 10_000
@@ -30,9 +31,9 @@ const (
 )
 
 // idOf gives a name the id that the terminal would.
-func idOf(name string) storage.UserID {
+func idOf(name string) domain.UserID {
 	id, _ := strconv.ParseInt(name, 36, 64)
-	return storage.UserID(id)
+	return domain.UserID(id)
 }
 
 // seeder makes a year of finished games that ends now.
@@ -53,33 +54,33 @@ func seed(ctx context.Context, store *storage.Store, games int) error {
 	now := time.Now()
 	for i := 0; i < games && ctx.Err() == nil; i++ {
 		ended := now.Add(-seededDays * 24 * time.Hour / time.Duration(games) * time.Duration(games-i))
-		change := s.game(storage.GameID(i+1), ended, i%(games/busyGames) == 0)
+		change := s.game(domain.GameID(i+1), ended, i%(games/busyGames) == 0)
 		group.Go(func() error {
-			_, err := store.Save(ctx, change)
+			_, err := store.SaveChange(ctx, change)
 			return err
 		})
 	}
 	return group.Wait()
 }
 
-func (s *seeder) game(id storage.GameID, ended time.Time, busy bool) storage.Change {
+func (s *seeder) game(id domain.GameID, ended time.Time, busy bool) domain.Change {
 	if day := calendar.Date(ended.UTC().Date()); day != s.day {
 		s.day, s.dailies = day, map[string]bool{}
 	}
 	server, first, size := largeServer, 0, largePlayers
 	if small := s.chance.IntN(smallServers); !busy && id%2 == 0 {
-		server, first, size = storage.ServerID(small+2)<<22, largePlayers+10*small, 10
+		server, first, size = domain.ServerID(small+2)<<22, largePlayers+10*small, 10
 	}
 	one := s.chance.IntN(size)
 	names := []string{fmt.Sprint("p", first+one), fmt.Sprint("p", first+(one+1+s.chance.IntN(size-1))%size)}
 	if busy {
 		names[0] = busyPlayer
 	}
-	seats := []storage.Seat{{Player: idOf(names[0]), Name: names[0]}, {Player: idOf(names[1]), Name: names[1]}}
+	seats := []domain.Seat{{Player: idOf(names[0]), Name: names[0]}, {Player: idOf(names[1]), Name: names[1]}}
 
-	c := storage.Change{Record: &storage.Record{League: storage.LeagueID(server), Day: s.day, Ended: ended}}
-	c.Game.Header = storage.Header{ID: id, Server: server, Channel: 1, Revision: 1, Ending: storage.PlayedOut, Ranked: true, Seats: seats[:1]}
-	c.Record.Results = []storage.Result{{Seat: seats[0], Outcome: storage.Won, Points: 1}}
+	c := domain.Change{Record: &domain.Record{League: domain.LeagueID(server), Day: s.day, Ended: ended}}
+	c.Game.Header = domain.Header{ID: id, Server: server, Channel: 1, Revision: 1, Ending: domain.PlayedOut, Ranked: true, Seats: seats[:1]}
+	c.Record.Results = []domain.Result{{Seat: seats[0], Outcome: domain.Won, Points: 1}}
 	switch roll := s.chance.IntN(100); {
 	case roll < 60:
 		s.wordle(&c)
@@ -95,18 +96,18 @@ func (s *seeder) game(id storage.GameID, ended time.Time, busy bool) storage.Cha
 	return c
 }
 
-func (s *seeder) duel(c *storage.Change, kind string, seats []storage.Seat, match string) {
+func (s *seeder) duel(c *domain.Change, kind string, seats []domain.Seat, match string) {
 	s.chance.Shuffle(2, func(i, j int) { seats[i], seats[j] = seats[j], seats[i] })
 	c.Game.Kind, c.Game.Seats = kind, seats
 	c.Game.State = []byte(`{"match":` + match + `,"accepted":true,"moved":[true,true]}`)
-	c.Record.Results = []storage.Result{
-		{Seat: seats[0], Rival: seats[1].Player, Outcome: storage.Won, Points: 1},
-		{Seat: seats[1], Rival: seats[0].Player, Outcome: storage.Lost},
+	c.Record.Results = []domain.Result{
+		{Seat: seats[0], Rival: seats[1].Player, Outcome: domain.Won, Points: 1},
+		{Seat: seats[1], Rival: seats[0].Player, Outcome: domain.Lost},
 	}
 }
 
-func (s *seeder) wordle(c *storage.Change) {
-	variant := storage.Variant{Mode: "daily", Language: "en"}
+func (s *seeder) wordle(c *domain.Change) {
+	variant := domain.Variant{Mode: "daily", Language: "en"}
 	if s.chance.IntN(20) == 0 {
 		variant.Language = "ca"
 	}
@@ -127,7 +128,7 @@ func (s *seeder) wordle(c *storage.Change) {
 	if result.Points > 0 {
 		g.Guesses = append(g.Guesses, g.Answer)
 	} else {
-		result.Outcome = storage.Lost
+		result.Outcome = domain.Lost
 	}
 	c.Game.Kind, c.Record.Variant, c.Record.Word, c.Record.Tries = "wordle", variant, g.Answer.String(), len(g.Guesses)
 	c.Game.State, _ = json.Marshal(map[string]any{ // these values always encode

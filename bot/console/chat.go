@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // scrollback is how many messages can still be pressed.
@@ -15,10 +15,10 @@ const scrollback = 200
 // message is a message as it was last shown.
 type message struct {
 	commands.Message
-	id      storage.MessageID
-	channel storage.ChannelID
+	id      domain.MessageID
+	channel domain.ChannelID
 	// owner is the one member who sees a private message, and Nobody for a public one.
-	owner storage.UserID
+	owner domain.UserID
 	// board is whether it shows a game, even one that has ended and takes no more typed moves.
 	board bool
 }
@@ -40,9 +40,9 @@ func (c *chat) put(m *message) {
 }
 
 // newest returns the newest wanted message that a member can see, or nil.
-func (c *chat) newest(member storage.UserID, wanted func(*message) bool) *message {
+func (c *chat) newest(member domain.UserID, wanted func(*message) bool) *message {
 	for _, m := range slices.Backward(c.messages) {
-		if (m.owner == storage.Nobody || m.owner == member) && wanted(m) {
+		if (m.owner == domain.Nobody || m.owner == member) && wanted(m) {
 			return m
 		}
 	}
@@ -65,15 +65,15 @@ type mailbox struct {
 	waiting []*message
 }
 
-func (b *mailbox) Edit(_ context.Context, channel storage.ChannelID, id storage.MessageID, m commands.Message) error {
+func (b *mailbox) Edit(_ context.Context, channel domain.ChannelID, id domain.MessageID, m commands.Message) error {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.waiting = append(b.waiting, &message{Message: m, id: id, channel: channel})
 	return nil
 }
 
-func (b *mailbox) Post(ctx context.Context, channel storage.ChannelID, _ string, m commands.Message) (storage.MessageID, error) {
-	id := storage.MessageID(b.ids.next())
+func (b *mailbox) Post(ctx context.Context, channel domain.ChannelID, _ string, m commands.Message) (domain.MessageID, error) {
+	id := domain.MessageID(b.ids.next())
 	return id, b.Edit(ctx, channel, id, m)
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"parlor/bot/app"
 	"parlor/commands"
+	"parlor/engines/domain"
 	"parlor/storage"
 )
 
@@ -138,7 +139,7 @@ func (c *console) execute(ctx context.Context, line string) (leave bool) {
 // switchUser changes who is typing, and shows them the newest message that they can act on.
 func (c *console) switchUser(name string) {
 	member := c.names.member(name)
-	if member.ID == storage.Nobody || member.Bot {
+	if member.ID == domain.Nobody || member.Bot {
 		c.note("Name a member other than the bot, as in: as bob")
 		return
 	}

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 const (
@@ -21,12 +21,12 @@ const (
 	discordEpoch = 1420070400000
 	timeShift    = 22
 
-	server storage.ServerID = 1 << timeShift
+	server domain.ServerID = 1 << timeShift
 )
 
 // ownShard holds the terminal's one server, so that on a bot's database the games and posts of
 // Discord's servers are left alone.
-var ownShard = storage.Shards{Count: math.MaxInt32, IDs: []int{int(server >> timeShift)}}
+var ownShard = domain.Shards{Count: math.MaxInt32, IDs: []int{int(server >> timeShift)}}
 
 // snowflakes makes ids that rise with the clock, and so also from one run to the next.
 type snowflakes struct {
@@ -86,10 +86,10 @@ func (d directory) member(typed string) commands.Member {
 	if name == "bot" {
 		id, name = d.register(botName)
 	}
-	return commands.Member{ID: storage.UserID(id), Name: name, Bot: name == botName}
+	return commands.Member{ID: domain.UserID(id), Name: name, Bot: name == botName}
 }
 
 func (d directory) channel(typed string) commands.Channel {
 	id, _ := d.register(typed)
-	return commands.Channel{ID: storage.ChannelID(id)}
+	return commands.Channel{ID: domain.ChannelID(id)}
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 const indent = "  "
@@ -45,7 +45,7 @@ func (r renderer) message(m *message, width int) string {
 	for _, line := range r.controls(m.Rows, width-len(indent)) {
 		out.WriteString(indent + line + "\n")
 	}
-	if m.owner != storage.Nobody {
+	if m.owner != domain.Nobody {
 		write(indent, []string{r.paint(faint, "Only "+r.names.name(int64(m.owner))+" sees this.")})
 	}
 	return out.String() + "\n"

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // form is a modal that waits for its line.
@@ -22,23 +22,23 @@ type exchange struct {
 	command string
 	// source is the message whose control was used, and id is for the reply if it is a new message.
 	source  *message
-	id      storage.MessageID
+	id      domain.MessageID
 	refused bool
 }
 
 // serve completes a request as Discord would, and has the router answer it.
 func (c *console) serve(ctx context.Context, r commands.Request, source *message) exchange {
-	r.ID, r.Server, r.Channel = storage.RequestID(c.ids.next()), server, c.names.channel(mainChannel)
+	r.ID, r.Server, r.Channel = domain.RequestID(c.ids.next()), server, c.names.channel(mainChannel)
 	r.Member, r.Manager, r.Bot = c.member, true, c.names.member(botName).ID
 	if source != nil {
 		r.Source = commands.Source{
-			ID: source.id, Private: source.owner != storage.Nobody,
+			ID: source.id, Private: source.owner != domain.Nobody,
 			HasControl: slices.ContainsFunc(slices.Concat(source.Rows...), func(control commands.Control) bool { return control.ID == r.Name }),
 		}
 	}
-	e := exchange{source: source, id: storage.MessageID(c.ids.next())}
+	e := exchange{source: source, id: domain.MessageID(c.ids.next())}
 	e.command, _, _ = strings.Cut(r.Name, ":")
-	e.refused = commands.Refused == c.app.Router.Serve(ctx, &r, func(reply commands.Reply) (storage.MessageID, error) {
+	e.refused = commands.Refused == c.app.Router.Serve(ctx, &r, func(reply commands.Reply) (domain.MessageID, error) {
 		e.Reply = reply
 		return e.id, nil
 	})

@@ -13,7 +13,7 @@ import (
 	"parlor/bot/discord/clock"
 	"parlor/bot/discord/rest"
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 var (
@@ -56,7 +56,7 @@ func (r *responder) play(in *interaction) {
 	defer cancel()
 	playing, cancel := context.WithDeadline(context.Background(), made.Add(finishBy))
 	defer cancel()
-	outcome := r.router.Serve(playing, &in.Request, func(reply commands.Reply) (posted storage.MessageID, _ error) {
+	outcome := r.router.Serve(playing, &in.Request, func(reply commands.Reply) (posted domain.MessageID, _ error) {
 		posted, err = r.reply(replying, in, reply)
 		return posted, err
 	})
@@ -83,7 +83,7 @@ func (r *responder) madeAt(arrival clock.Arrival) (time.Time, error) {
 	return now.Add(-r.clock.Age(arrival, clock.Now())), nil
 }
 
-func (r *responder) reply(ctx context.Context, in *interaction, reply commands.Reply) (storage.MessageID, error) {
+func (r *responder) reply(ctx context.Context, in *interaction, reply commands.Reply) (domain.MessageID, error) {
 	body, err := rest.Encode(newCallbackBody(reply), reply.Message.File)
 	if err != nil {
 		return 0, err

@@ -13,7 +13,7 @@ import (
 	"parlor/bot/discord/rest"
 	dt "parlor/bot/discordtest"
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 func TestEveryModeOfReplyTakesOneCall(t *testing.T) {
@@ -32,9 +32,9 @@ func TestEveryModeOfReplyTakesOneCall(t *testing.T) {
 	d, _ := running(t, try)
 	ann, bob := d.Player(1), d.Player(2)
 
-	posted := make(chan storage.MessageID, 1)
-	replies <- commands.Reply{Mode: commands.Post, NeedsID: true, Sent: func(id storage.MessageID, _ error) { posted <- id }, Message: commands.Message{
-		Content: fmt.Sprintf("@everyone <@%d> <@%d>", ann.ID(), bob.ID()), Ping: []storage.UserID{storage.UserID(bob.ID())},
+	posted := make(chan domain.MessageID, 1)
+	replies <- commands.Reply{Mode: commands.Post, NeedsID: true, Sent: func(id domain.MessageID, _ error) { posted <- id }, Message: commands.Message{
+		Content: fmt.Sprintf("@everyone <@%d> <@%d>", ann.ID(), bob.ID()), Ping: []domain.UserID{domain.UserID(bob.ID())},
 		Embed: &discordgo.MessageEmbed{Title: "Title"},
 		Rows:  []commands.Row{{commands.Button("Go", "try:it")}, {}},
 		File:  &commands.File{Name: `a "b".json`, ContentType: "application/json", Data: []byte("{}")},
@@ -49,7 +49,7 @@ func TestEveryModeOfReplyTakesOneCall(t *testing.T) {
 	replies <- commands.Reply{Mode: commands.Ask, Modal: commands.Modal{ID: "try:it", Title: "Guess", Label: "Word", MaxLength: 9}}
 	asked := bob.Click(board, "Go")
 	answered(t, asked, dt.Asked)
-	equal(t, "the source", (<-seen).Source, commands.Source{ID: storage.MessageID(board.ID), HasControl: true})
+	equal(t, "the source", (<-seen).Source, commands.Source{ID: domain.MessageID(board.ID), HasControl: true})
 	equal(t, "the input's length", asked.Modal.Rows[0].Controls[0].MaxLength, 9)
 
 	replies <- commands.Reply{Mode: commands.Update, Message: commands.Message{Content: "over"}}
@@ -117,7 +117,7 @@ func TestAPanicCostsOneInteraction(t *testing.T) {
 			panic("in the handler")
 		}
 		reply := commands.Say("sent")
-		reply.Sent = func(storage.MessageID, error) { panic("afterwards") }
+		reply.Sent = func(domain.MessageID, error) { panic("afterwards") }
 		return reply, nil
 	}))
 	apology := answered(t, d.Player(1).Command("try"), dt.Posted)

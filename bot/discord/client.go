@@ -16,6 +16,7 @@ import (
 	"parlor/bot/discord/rest"
 	"parlor/commands"
 	"parlor/commands/tiles"
+	"parlor/engines/domain"
 	"parlor/storage"
 )
 
@@ -31,7 +32,7 @@ type Config struct {
 	// Version goes in the User-Agent.
 	Version string
 	// Shards are those to run. A Count of 0 is what Discord recommends, and no IDs is all of them.
-	Shards   storage.Shards
+	Shards   domain.Shards
 	Store    *storage.Store
 	Tiles    *tiles.Set
 	Log      *slog.Logger
@@ -62,7 +63,7 @@ type Client struct {
 }
 
 // Shards returns the shards that this process runs, with the count and the ids filled in.
-func (c *Client) Shards() storage.Shards { return c.config.Shards }
+func (c *Client) Shards() domain.Shards { return c.config.Shards }
 
 // Online reports whether every one of those shards is connected.
 func (c *Client) Online() bool { return c.gateway.Online() }
@@ -95,7 +96,7 @@ func (c *Client) Serve(ctx context.Context, router *commands.Router) error {
 	jobs := jobRunner{c.config.Log, c.timing.job}
 	background.Go(func() { c.install(ctx, jobs, router) })
 	for _, id := range c.config.Shards.IDs {
-		guilds := newGuildSync(c.config.Store, storage.Shards{Count: c.config.Shards.Count, IDs: []int{id}})
+		guilds := newGuildSync(c.config.Store, domain.Shards{Count: c.config.Shards.Count, IDs: []int{id}})
 		events.guilds[id] = guilds
 		background.Go(func() { guilds.run(ctx, jobs) })
 	}

@@ -11,7 +11,7 @@ import (
 	"parlor/bot/discord/clock"
 	"parlor/commands"
 	"parlor/commands/text"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // interaction is a request with what it takes to answer it.
@@ -37,7 +37,7 @@ func textIn(value gjson.Result) string { return strings.Clone(value.Str) }
 
 func memberIn(user, nick gjson.Result) commands.Member {
 	return commands.Member{
-		ID:   storage.UserID(numberIn(user.Get("id"))),
+		ID:   domain.UserID(numberIn(user.Get("id"))),
 		Name: strings.Clone(text.FirstVisible(nick.Str, user.Get("global_name").Str, user.Get("username").Str)),
 		Bot:  user.Get("bot").Bool(),
 	}
@@ -45,7 +45,7 @@ func memberIn(user, nick gjson.Result) commands.Member {
 
 func channelIn(described, botPermissions gjson.Result) commands.Channel {
 	kind := discordgo.Channel{Type: discordgo.ChannelType(described.Get("type").Int())}
-	channel := commands.Channel{ID: storage.ChannelID(numberIn(described.Get("id"))), Thread: kind.IsThread()}
+	channel := commands.Channel{ID: domain.ChannelID(numberIn(described.Get("id"))), Thread: kind.IsThread()}
 	if botPermissions.Type == gjson.String {
 		channel.BotPermissions = new(permissionsIn(botPermissions))
 	}
@@ -91,22 +91,22 @@ func decode(event gjson.Result) *interaction {
 	var e interactionEvent
 	event.ForEach(e.take)
 	in := &interaction{token: e.token.Str, Request: commands.Request{
-		ID:      storage.RequestID(numberIn(e.id)),
-		Server:  storage.ServerID(numberIn(e.server)),
+		ID:      domain.RequestID(numberIn(e.id)),
+		Server:  domain.ServerID(numberIn(e.server)),
 		Channel: channelIn(e.channel, e.permissions),
 		Member:  memberIn(e.user, e.member.Get("nick")),
 	}}
 	if in.ID <= 0 || in.token == "" {
 		return nil
 	}
-	in.Channel.ID = cmp.Or(in.Channel.ID, storage.ChannelID(numberIn(e.channelID)))
+	in.Channel.ID = cmp.Or(in.Channel.ID, domain.ChannelID(numberIn(e.channelID)))
 	in.Manager, in.Muted = memberRights(e.member.Get("permissions"), in.Channel)
 	e.describe(&in.Request)
 	if in.Channel.ID <= 0 || in.Server < 0 || !in.Member.ID.IsMember() {
 		in.Name = ""
 	}
 	if in.Server == 0 {
-		in.Server = storage.DirectMessage(in.Channel.ID)
+		in.Server = domain.DirectMessage(in.Channel.ID)
 	}
 	return in
 }
@@ -140,7 +140,7 @@ func (e *interactionEvent) describe(r *commands.Request) {
 
 func (e *interactionEvent) source(control string) commands.Source {
 	source := commands.Source{
-		ID:      storage.MessageID(numberIn(e.message.Get("id"))),
+		ID:      domain.MessageID(numberIn(e.message.Get("id"))),
 		Private: discordgo.MessageFlags(e.message.Get("flags").Int())&discordgo.MessageFlagsEphemeral != 0,
 	}
 	for _, row := range e.message.Get("components").ForEach {

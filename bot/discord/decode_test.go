@@ -13,7 +13,7 @@ import (
 
 	dt "parlor/bot/discordtest"
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 const (
@@ -40,7 +40,7 @@ var events = map[string]struct {
 	},
 	"direct message": {
 		`"user":{"id":"4","username":"ann","global_name":null}`,
-		func(r *commands.Request) { r.Server = storage.DirectMessage(3) },
+		func(r *commands.Request) { r.Server = domain.DirectMessage(3) },
 	},
 	"manage server":              {strings.Replace(inServer, "2048", "2080", 1), func(r *commands.Request) { r.Manager = true }},
 	"administrator":              {strings.Replace(inServer, "2048", "9223372036854775816", 1), func(r *commands.Request) { r.Manager = true }},

@@ -16,7 +16,7 @@ import (
 	"parlor/bot/discord/clock"
 	"parlor/bot/discord/gateway"
 	"parlor/bot/discord/rest"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // application is Discord's answer to GET /applications/@me.
@@ -58,7 +58,7 @@ func dial(ctx context.Context, config Config, t timing, transport *http.Transpor
 	c.config.Shards = shards
 	c.rest.Share(len(shards.IDs), shards.Count)
 	c.gateway = gateway.New(gateway.Config{
-		Token: config.Token, Shards: shards, Info: info, FetchInfo: c.fetchGatewayInfo, Lease: config.Store.Lease,
+		Token: config.Token, Shards: shards, Info: info, FetchInfo: c.fetchGatewayInfo, Lease: config.Store.TakeLease,
 		Transport: transport, Reconnected: config.Observer.Reconnected, Log: config.Log, Timing: t.gateway,
 	})
 	return c, nil
@@ -76,7 +76,7 @@ func (c *Client) bindApplication(ctx context.Context) error {
 	}
 	bind := func() error { return c.config.Store.BindApplication(ctx, c.application.ID) }
 	return c.timing.gateway.Reconnect.Do(ctx, bind, func(err error, wait time.Duration) (time.Duration, bool) {
-		if !errors.Is(err, storage.ErrUnavailable) {
+		if !errors.Is(err, domain.ErrUnavailable) {
 			return 0, false
 		}
 		c.config.Log.Warn("cannot reach the database", "error", err, "retry_in", wait)
@@ -106,8 +106,8 @@ func (c *Client) fetch(ctx context.Context, name, url string, into any, complete
 	return cmp.Or(ctx.Err(), err)
 }
 
-func resolve(wanted storage.Shards, recommended int) (storage.Shards, error) {
-	shards := storage.Shards{
+func resolve(wanted domain.Shards, recommended int) (domain.Shards, error) {
+	shards := domain.Shards{
 		Count: cmp.Or(wanted.Count, max(1, recommended)),
 		IDs:   slices.Compact(slices.Sorted(slices.Values(wanted.IDs))),
 	}
@@ -117,7 +117,7 @@ func resolve(wanted storage.Shards, recommended int) (storage.Shards, error) {
 		}
 	}
 	if last := slices.Max(shards.IDs); last >= shards.Count {
-		return storage.Shards{}, fmt.Errorf(
+		return domain.Shards{}, fmt.Errorf(
 			"SHARD_IDS names shard %d, but the last one is %d: set SHARD_COUNT, or change SHARD_IDS", last, shards.Count-1)
 	}
 	return shards, nil

@@ -8,7 +8,7 @@ import (
 
 	"parlor/bot/discord/clock"
 	"parlor/bot/discord/gateway"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // dispatcher passes the gateway's events on, and never waits.
@@ -34,7 +34,7 @@ func (d *dispatcher) dispatch(event gateway.Event) {
 		case "GUILD_CREATE", "GUILD_DELETE":
 			// A server that is unavailable has an outage: the bot has neither joined it nor left.
 			if id := numberIn(event.Data.Get("id")); id > 0 && !event.Data.Get("unavailable").Bool() {
-				d.guilds[event.Shard].note(storage.ServerID(id), event.Name == "GUILD_CREATE")
+				d.guilds[event.Shard].note(domain.ServerID(id), event.Name == "GUILD_CREATE")
 			}
 		}
 	})
@@ -48,7 +48,7 @@ func (d *dispatcher) interaction(event gateway.Event) {
 	}
 	made, _ := discordgo.SnowflakeTimestamp(decimal(in.ID)) // it fails only on what is no number
 	in.arrival = clock.Arrival{Made: made, Confirmed: event.Confirmed, Received: event.Received}
-	in.Bot = storage.UserID(d.bot.Load())
+	in.Bot = domain.UserID(d.bot.Load())
 	// A worker checks the age again, but that may be after the next heartbeat's ack has reported nothing lost.
 	if r.clock.Delay(in.arrival) > startBy {
 		r.noteLoss()
@@ -59,10 +59,10 @@ func (d *dispatcher) interaction(event gateway.Event) {
 	}
 }
 
-func serversIn(list gjson.Result) []storage.ServerID {
-	servers := []storage.ServerID{}
+func serversIn(list gjson.Result) []domain.ServerID {
+	servers := []domain.ServerID{}
 	for _, server := range list.ForEach {
-		servers = append(servers, storage.ServerID(numberIn(server.Get("id"))))
+		servers = append(servers, domain.ServerID(numberIn(server.Get("id"))))
 	}
 	return servers
 }

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"parlor/engines/domain"
 	"parlor/storage"
 )
 
@@ -13,7 +14,7 @@ import (
 // gateway's reader, and keeps the changes for as long as the database is away.
 type guildSync struct {
 	store *storage.Store
-	shard storage.Shards
+	shard domain.Shards
 	wake  chan struct{}
 
 	mu      sync.Mutex
@@ -22,8 +23,8 @@ type guildSync struct {
 
 // guildChanges is a full list of servers, if there is one, and then the latest change to each server.
 type guildChanges struct {
-	all    []storage.ServerID
-	joined map[storage.ServerID]bool
+	all    []domain.ServerID
+	joined map[domain.ServerID]bool
 }
 
 // add applies newer changes on top of these.
@@ -32,19 +33,19 @@ func (c *guildChanges) add(newer guildChanges) {
 		*c = guildChanges{all: newer.all}
 	}
 	if c.joined == nil {
-		c.joined = map[storage.ServerID]bool{}
+		c.joined = map[domain.ServerID]bool{}
 	}
 	maps.Copy(c.joined, newer.joined)
 }
 
-func newGuildSync(store *storage.Store, shard storage.Shards) *guildSync {
+func newGuildSync(store *storage.Store, shard domain.Shards) *guildSync {
 	return &guildSync{store: store, shard: shard, wake: make(chan struct{}, 1)}
 }
 
-func (g *guildSync) replace(all []storage.ServerID) { g.queue(guildChanges{all: all}) }
+func (g *guildSync) replace(all []domain.ServerID) { g.queue(guildChanges{all: all}) }
 
-func (g *guildSync) note(server storage.ServerID, joined bool) {
-	g.queue(guildChanges{joined: map[storage.ServerID]bool{server: joined}})
+func (g *guildSync) note(server domain.ServerID, joined bool) {
+	g.queue(guildChanges{joined: map[domain.ServerID]bool{server: joined}})
 }
 
 func (g *guildSync) queue(changes guildChanges) {
@@ -86,16 +87,16 @@ func (g *guildSync) run(ctx context.Context, jobs jobRunner) {
 // save is safe to repeat.
 func (g *guildSync) save(ctx context.Context, changes guildChanges) (err error) {
 	if changes.all != nil {
-		err = g.store.Present(ctx, g.shard, changes.all, time.Now())
+		err = g.store.SyncServers(ctx, g.shard, changes.all, time.Now())
 	}
 	for server, joined := range changes.joined {
 		switch {
 		case err != nil:
 			return err
 		case joined:
-			err = g.store.Joined(ctx, server)
+			err = g.store.MarkServerJoined(ctx, server)
 		default:
-			err = g.store.Left(ctx, server, time.Now())
+			err = g.store.MarkServerLeft(ctx, server, time.Now())
 		}
 	}
 	return err

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	dt "parlor/bot/discordtest"
-	"parlor/storage"
+	"parlor/engines/domain"
 	"parlor/storage/storagetest"
 )
 
@@ -17,7 +17,7 @@ func TestRemovalsAreNotedAndOutagesAreNot(t *testing.T) {
 	d := newDiscord(t, dt.Options{Shards: 2})
 	b := newBot(t, d, storagetest.Open(t, file))
 	for n := 1; n <= 4; n++ {
-		equal(t, "adding a server", b.setup.Store.ChangeServer(t.Context(), storage.ServerID(dt.ServerID(n)), storage.ServerChange{}, time.Now()), nil)
+		equal(t, "adding a server", b.setup.Store.ChangeServer(t.Context(), domain.ServerID(dt.ServerID(n)), domain.ServerChange{}, time.Now()), nil)
 	}
 	db, err := sql.Open("sqlite", file)
 	equal(t, "opening", err, nil)

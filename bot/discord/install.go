@@ -20,7 +20,7 @@ func (c *Client) install(ctx context.Context, jobs jobRunner, router *commands.R
 	_ = jobs.run(ctx, "register the commands", func() error { return c.register(ctx, router) }) // it logs its failures
 
 	uploader := emoji.Uploader{
-		REST: c.rest, Application: decimal(c.application.ID), Tiles: c.config.Tiles, Lease: c.config.Store.Lease,
+		REST: c.rest, Application: decimal(c.application.ID), Tiles: c.config.Tiles, Lease: c.config.Store.TakeLease,
 		Log: log, Timing: c.timing.emoji,
 	}
 	for {

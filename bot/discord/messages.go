@@ -13,7 +13,7 @@ import (
 
 	"parlor/bot/discord/rest"
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 const longestNonce = 25
@@ -22,11 +22,11 @@ var _ commands.Courier = (*Client)(nil)
 
 // createdMessage is what is read of a message that Discord has just posted.
 type createdMessage struct {
-	ID storage.MessageID `json:"id,string"`
+	ID domain.MessageID `json:"id,string"`
 }
 
 // Edit replaces a public message.
-func (c *Client) Edit(ctx context.Context, channel storage.ChannelID, id storage.MessageID, m commands.Message) error {
+func (c *Client) Edit(ctx context.Context, channel domain.ChannelID, id domain.MessageID, m commands.Message) error {
 	edit := rest.Call{
 		Name: "edit", Method: http.MethodPatch,
 		URL: discordgo.EndpointChannelMessage(decimal(channel), decimal(id)), Route: discordgo.EndpointChannelMessages(decimal(channel)),
@@ -36,7 +36,7 @@ func (c *Client) Edit(ctx context.Context, channel storage.ChannelID, id storage
 
 // Post sends a message. Within a few minutes Discord drops a second one with the same nonce,
 // which is also what makes it safe to try again.
-func (c *Client) Post(ctx context.Context, channel storage.ChannelID, nonce string, m commands.Message) (storage.MessageID, error) {
+func (c *Client) Post(ctx context.Context, channel domain.ChannelID, nonce string, m commands.Message) (domain.MessageID, error) {
 	body := newMessageBody(m)
 	hash := sha256.Sum256([]byte(cmp.Or(nonce, rand.Text())))
 	body.Nonce, body.EnforceNonce = hex.EncodeToString(hash[:])[:longestNonce], true

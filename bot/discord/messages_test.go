@@ -11,11 +11,11 @@ import (
 	"parlor/bot/discord/rest"
 	dt "parlor/bot/discordtest"
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 var (
-	channel = storage.ChannelID(dt.ChannelID(1, 0))
+	channel = domain.ChannelID(dt.ChannelID(1, 0))
 	hello   = commands.Message{Content: "hello @everyone"}
 )
 
@@ -39,7 +39,7 @@ func TestPostAndEdit(t *testing.T) {
 	equal(t, "pings", len(first.Pings), 0)
 
 	edit := func() error {
-		return b.Edit(t.Context(), channel, storage.MessageID(first.ID), commands.Message{Content: "bye"})
+		return b.Edit(t.Context(), channel, domain.MessageID(first.ID), commands.Message{Content: "bye"})
 	}
 	equal(t, "editing", edit(), nil)
 	equal(t, "the content", d.Latest(first).Content, "bye")

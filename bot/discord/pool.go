@@ -4,7 +4,7 @@ import (
 	"sync"
 	"time"
 
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 const (
@@ -22,7 +22,7 @@ type workerPool struct {
 	workers sync.WaitGroup
 
 	mu      sync.Mutex
-	players map[storage.UserID]*playerQueue
+	players map[domain.UserID]*playerQueue
 	busy    int
 }
 
@@ -33,7 +33,7 @@ type playerQueue struct {
 }
 
 func newWorkerPool(answer func(*interaction)) *workerPool {
-	return &workerPool{answer: answer, players: map[storage.UserID]*playerQueue{}}
+	return &workerPool{answer: answer, players: map[domain.UserID]*playerQueue{}}
 }
 
 // submit reports whether there was room for an interaction. It never waits.
@@ -64,7 +64,7 @@ func (p *workerPool) submit(in *interaction) bool {
 }
 
 // next gives a worker its player's next interaction, or returns nil and counts the worker as gone.
-func (p *workerPool) next(player storage.UserID) *interaction {
+func (p *workerPool) next(player domain.UserID) *interaction {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	queue := p.players[player]

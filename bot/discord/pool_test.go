@@ -7,11 +7,11 @@ import (
 	"time"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 func from(player int) *interaction {
-	return &interaction{Request: commands.Request{Member: commands.Member{ID: storage.UserID(player)}}}
+	return &interaction{Request: commands.Request{Member: commands.Member{ID: domain.UserID(player)}}}
 }
 
 func TestAFloodQueuesBehindItselfAlone(t *testing.T) {

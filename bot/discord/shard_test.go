@@ -9,12 +9,13 @@ import (
 
 	dt "parlor/bot/discordtest"
 	"parlor/commands/tiles"
+	"parlor/engines/domain"
 	"parlor/storage"
 	"parlor/storage/storagetest"
 )
 
 func TestResolveShards(t *testing.T) {
-	for want, wanted := range map[string]storage.Shards{
+	for want, wanted := range map[string]domain.Shards{
 		"{3 [0 1 2]} <nil>": {},
 		"{2 [0 1]} <nil>":   {Count: 2},
 		"{3 [0 2]} <nil>":   {IDs: []int{2, 0, 2}},
@@ -51,7 +52,7 @@ func TestProcessesTakeTurnsToIdentify(t *testing.T) {
 	d := newDiscord(t, dt.Options{})
 	first := newBot(t, d, nil)
 	second := newBot(t, d, first.setup.Store)
-	first.setup.Shards, second.setup.Shards = storage.Shards{Count: 4, IDs: []int{0, 1}}, storage.Shards{Count: 4, IDs: []int{2, 3}}
+	first.setup.Shards, second.setup.Shards = domain.Shards{Count: 4, IDs: []int{0, 1}}, domain.Shards{Count: 4, IDs: []int{2, 3}}
 	first.start()
 	second.start().ready()
 	first.ready()
@@ -97,7 +98,7 @@ func TestALeaseDatedByAWrongClockHoldsNothingUp(t *testing.T) {
 	t.Parallel()
 	b := newBot(t, newDiscord(t, dt.Options{}, tiles.All()[0]), nil)
 	for _, name := range []string{"identify 0", "tiles"} {
-		_, err := b.setup.Store.Lease(t.Context(), name, "another process", 3*365*24*time.Hour)
+		_, err := b.setup.Store.TakeLease(t.Context(), name, "another process", 3*365*24*time.Hour)
 		equal(t, "leasing", err, nil)
 	}
 	b.start().ready().awaitTiles()

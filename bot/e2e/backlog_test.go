@@ -18,6 +18,7 @@ import (
 	"parlor/bot/discordtest"
 	"parlor/commands"
 	"parlor/commands/tiles"
+	"parlor/engines/domain"
 	"parlor/storage"
 	"parlor/storage/storagetest"
 )
@@ -44,10 +45,10 @@ func TestABacklogStaysUnderTheGlobalLimitWhilePlayGoesOn(t *testing.T) {
 			p := w.Player(1+i).In(1+i%posts, 0)
 			if i < posts {
 				daily := p.Command("wordle", with{"guess": "aahed"}).Message
-				posting := storage.ServerChange{PostChannel: new(storage.ChannelID(p.ChannelID()))}
+				posting := domain.ServerChange{PostChannel: new(domain.ChannelID(p.ChannelID()))}
 				if err := errors.Join(
 					shows(p.Click(daily, "Give up"), "The word was"),
-					store.ChangeServer(t.Context(), storage.ServerID(discordtest.ServerID(p.Server)), posting, now()),
+					store.ChangeServer(t.Context(), domain.ServerID(discordtest.ServerID(p.Server)), posting, now()),
 				); err != nil {
 					return err
 				}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"parlor/bot/discordtest"
+	"parlor/engines/domain"
 	"parlor/storage"
 )
 
@@ -137,14 +138,14 @@ func (g *game) secret() (s secret, err error) {
 			return err
 		}
 		defer store.Close()
-		stored, err := store.Game(g.w.t.Context(), storage.GameID(id))
+		stored, err := store.FindGame(g.w.t.Context(), domain.GameID(id))
 		if err != nil {
 			return fmt.Errorf("the game behind a board: %w", err)
 		}
 		return json.Unmarshal(stored.State, &s)
 	}
 	for began := time.Now(); ; time.Sleep(50 * time.Millisecond) {
-		if err := peek(); !errors.Is(err, storage.ErrUnavailable) || time.Since(began) > exitTimeout {
+		if err := peek(); !errors.Is(err, domain.ErrUnavailable) || time.Since(began) > exitTimeout {
 			return s, err
 		}
 	}

@@ -10,7 +10,8 @@ import (
 	"time"
 
 	"parlor/bot/discordtest"
-	"parlor/storage"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 	"parlor/storage/storagetest"
 )
 
@@ -82,10 +83,10 @@ func TestNoLogOrMetricHoldsASecret(t *testing.T) {
 func (w *world) setAnswer(word string) {
 	w.t.Helper()
 	store := storagetest.Open(w.t, w.location)
-	server, err := store.Server(w.t.Context(), storage.ServerID(discordtest.ServerID(1)))
+	server, err := store.FindServer(w.t.Context(), domain.ServerID(discordtest.ServerID(1)))
 	check(w.t, err)
 	for _, moment := range []time.Time{time.Now(), time.Now().Add(time.Hour)} {
-		daily := storage.Daily{Server: server.ID, Variant: storage.Variant{Language: "en"}, Day: server.Calendar.Today(moment)}
+		daily := league.Daily{Server: server.ID, Variant: domain.Variant{Language: "en"}, Day: server.Calendar.Today(moment)}
 		_, err = store.DrawDailyWord(w.t.Context(), daily, func([]string) (string, bool) { return word, true })
 		check(w.t, err)
 	}

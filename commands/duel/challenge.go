@@ -6,7 +6,7 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/table"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 const (
@@ -19,7 +19,7 @@ const (
 // Proposal is the game that a command asks for, should the asker not have one in the channel.
 type Proposal[M any] struct {
 	Match M
-	// Opponent is a member, storage.Computer, or storage.Nobody for a challenge open to anyone.
+	// Opponent is a member, domain.Computer, or domain.Nobody for a challenge open to anyone.
 	Opponent commands.Member
 	// Named is whether the player chose that opponent, and Moves whether the command makes a move.
 	Named, Moves bool
@@ -27,13 +27,13 @@ type Proposal[M any] struct {
 	Join table.Move[State[M]]
 }
 
-// Opponent reads the opponent option, which is storage.Computer if it names this bot.
+// Opponent reads the opponent option, which is domain.Computer if it names this bot.
 func Opponent(r *commands.Request) (commands.Member, error) {
 	opponent := r.Options["opponent"].Member
 	switch {
-	case opponent.ID == storage.Nobody:
+	case opponent.ID == domain.Nobody:
 	case opponent.ID == r.Bot:
-		opponent = commands.Member{ID: storage.Computer}
+		opponent = commands.Member{ID: domain.Computer}
 	case opponent.ID == r.Member.ID:
 		return opponent, errSelf
 	case opponent.Bot:
@@ -57,14 +57,14 @@ func (d *Duel[M]) Propose(ctx context.Context, r *commands.Request, p Proposal[M
 		t.State.Match, t.State.TurnBegan = p.Match, r.Now.UnixMilli()
 		t.Sit(r.Member)
 		hold(t, r.Member.ID)
-		if p.Opponent.ID != storage.Nobody {
+		if p.Opponent.ID != domain.Nobody {
 			t.Sit(p.Opponent)
 		}
 		t.State.Accepted = Solo(&t.Game)
 		if !p.Opponent.ID.IsMember() {
 			return nil
 		}
-		t.Ping = []storage.UserID{p.Opponent.ID}
+		t.Ping = []domain.UserID{p.Opponent.ID}
 		return d.mayChallenge(ctx, p.Opponent.ID)
 	}
 	return d.Sit(ctx, r, table.Hold(d.About().Name, r.Channel.ID, r.Member.ID), deal, func(t *table.Turn[State[M]]) error {
@@ -77,9 +77,9 @@ func (d *Duel[M]) Propose(ctx context.Context, r *commands.Request, p Proposal[M
 	})
 }
 
-func (d *Duel[M]) mayChallenge(ctx context.Context, opponent storage.UserID) error {
-	settings, err := d.store.Player(ctx, opponent)
-	if settings.RefusesChallenges {
+func (d *Duel[M]) mayChallenge(ctx context.Context, opponent domain.UserID) error {
+	settings, err := d.store.FindSettings(ctx, opponent)
+	if settings["challenges"] == "false" {
 		return errRefusesChallenges
 	}
 	return err
@@ -89,8 +89,8 @@ var errNoChallenge = errors.New("no challenge to accept")
 
 // acceptFrom accepts the opponent's challenge to the asker, so that nobody needs a button to play.
 func (d *Duel[M]) acceptFrom(ctx context.Context, r *commands.Request, p Proposal[M], move table.Move[State[M]]) (commands.Reply, error) {
-	id, err := d.store.Held(ctx, table.Hold(d.About().Name, r.Channel.ID, p.Opponent.ID))
-	if errors.Is(err, storage.ErrNotFound) {
+	id, err := d.store.FindActiveGame(ctx, table.Hold(d.About().Name, r.Channel.ID, p.Opponent.ID))
+	if errors.Is(err, domain.ErrNotFound) {
 		return commands.Reply{}, errNoChallenge
 	} else if err != nil {
 		return commands.Reply{}, err
@@ -101,14 +101,14 @@ func (d *Duel[M]) acceptFrom(ctx context.Context, r *commands.Request, p Proposa
 		}
 		return accept(p.Join).Then(move)(t)
 	})
-	if _, busy := errors.AsType[storage.HeldError](err); busy || errors.Is(err, table.ErrGone) {
+	if _, busy := errors.AsType[domain.ActiveKeyError](err); busy || errors.Is(err, table.ErrGone) {
 		return reply, errNoChallenge
 	}
 	return reply, err
 }
 
 // MayAccept returns why a member cannot accept a game, or nil.
-func MayAccept[M any](g *table.Game[State[M]], member storage.UserID) error {
+func MayAccept[M any](g *table.Game[State[M]], member domain.UserID) error {
 	switch {
 	case g.State.Accepted:
 		return table.ErrStale
@@ -152,7 +152,7 @@ func PlayComputer[M any](t *table.Turn[State[M]]) error {
 	case t.Seats[0].Player != t.Request.Member.ID:
 		return errChallengerOnly
 	}
-	t.Sit(commands.Member{ID: storage.Computer})
+	t.Sit(commands.Member{ID: domain.Computer})
 	t.State.Accepted = true
 	return nil
 }
@@ -162,9 +162,9 @@ func decline[M any](t *table.Turn[State[M]]) error {
 	case t.State.Accepted:
 		return table.ErrStale
 	case seat == 0:
-		t.Ending = storage.Withdrawn
+		t.Ending = domain.Withdrawn
 	case seat == 1:
-		t.Ending = storage.Declined
+		t.Ending = domain.Declined
 	default:
 		return errNotChallenged
 	}

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"parlor/commands/table"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 const (
@@ -80,7 +80,7 @@ func (r rules[M]) next(g *table.Game[State[M]]) (at time.Time, isPing bool) {
 }
 
 // Remind implements table.Reminders.
-func (r rules[M]) Remind(g *table.Game[State[M]], now time.Time) (members []storage.UserID) {
+func (r rules[M]) Remind(g *table.Game[State[M]], now time.Time) (members []domain.UserID) {
 	if !timed(g) {
 		return nil
 	}
@@ -107,7 +107,7 @@ func (r rules[M]) runOut(g *table.Game[State[M]], e table.Expiry) {
 	s, owing := &g.State, r.owing(g)
 	_, isPing := r.next(g)
 	switch {
-	case isPing && e.Outage && e.BackAt.Before(g.Deadline.Add(-storage.FurthestDue)):
+	case isPing && e.Outage && e.BackAt.Before(g.Deadline.Add(-domain.FurthestDue)):
 		// The clocks were started at a wrong time.
 		s.Clocks = [2]Clock{{Due: e.BackAt.UnixMilli()}, {Due: e.BackAt.UnixMilli()}}
 	case isPing, !e.Confirmed:

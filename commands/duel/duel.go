@@ -9,6 +9,7 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/table"
+	"parlor/engines/domain"
 	"parlor/storage"
 )
 
@@ -26,7 +27,7 @@ type Match[M any] interface {
 	// Owes reports whether the game is waiting for a seat.
 	Owes(m M, seat int) bool
 	// Outcome is how the match has gone for seat 0, or 0 while it goes on.
-	Outcome(M) storage.Outcome
+	Outcome(M) domain.Outcome
 	// Swapped returns a new match on the same terms, with the seats exchanged.
 	Swapped(M) M
 
@@ -63,7 +64,7 @@ type Duel[M any] struct {
 // New adds a game for two to the hall.
 func New[M any](hall *table.Hall, about table.About, match Match[M]) *Duel[M] {
 	about.Versus = true
-	about.Outcomes = map[storage.Variant][]storage.Outcome{{}: {storage.Won, storage.Lost, storage.Drawn}}
+	about.Outcomes = map[domain.Variant][]domain.Outcome{{}: {domain.Won, domain.Lost, domain.Drawn}}
 	d := &Duel[M]{match: match, store: hall.Store}
 	d.Table = table.New(hall, about, rules[M]{d})
 	return d
@@ -83,11 +84,11 @@ func (d *Duel[M]) Actions(join table.Move[State[M]]) map[string]commands.Handler
 
 // Solo reports whether the game is against the computer.
 func Solo[M any](g *table.Game[State[M]]) bool {
-	return len(g.Seats) > 1 && g.Seats[1].Player == storage.Computer
+	return len(g.Seats) > 1 && g.Seats[1].Player == domain.Computer
 }
 
 // hold keeps a player to this one game of its kind in the channel.
-func hold[M any](t *table.Turn[State[M]], player storage.UserID) {
+func hold[M any](t *table.Turn[State[M]], player domain.UserID) {
 	t.Hold(table.Hold(t.Kind, t.Channel, player), player)
 }
 
@@ -95,8 +96,8 @@ func hold[M any](t *table.Turn[State[M]], player storage.UserID) {
 func explaining(handler commands.Handler) commands.Handler {
 	return func(ctx context.Context, r *commands.Request) (commands.Reply, error) {
 		reply, err := handler(ctx, r)
-		if held, ok := errors.AsType[storage.HeldError](err); ok {
-			if held.Hold.Player == r.Member.ID {
+		if held, ok := errors.AsType[domain.ActiveKeyError](err); ok {
+			if held.Key.Player == r.Member.ID {
 				return reply, errAlreadyPlaying
 			}
 			return reply, errRivalBusy

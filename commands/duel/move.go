@@ -5,7 +5,7 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/table"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // MoveAction is the action of the controls that MoveID names.
@@ -45,7 +45,7 @@ func (d *Duel[M]) Move(t *table.Turn[State[M]], play func(seat int) error) error
 	}
 	t.State.Moved[seat] = true
 	if d.match.Outcome(t.State.Match) != 0 {
-		t.Ending = storage.PlayedOut
+		t.Ending = domain.PlayedOut
 	}
 	// If this is answered in private, the opponent must still learn that their clock is running.
 	t.Redraw = d.match.Stage(t.State.Match) != stage
@@ -63,6 +63,6 @@ func giveUp[M any](t *table.Turn[State[M]]) error {
 	case !t.State.Accepted:
 		return errNotAccepted
 	}
-	t.Ending, t.State.Quitter, t.Redraw = storage.GivenUp, seat, true
+	t.Ending, t.State.Quitter, t.Redraw = domain.GivenUp, seat, true
 	return nil
 }

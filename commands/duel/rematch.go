@@ -7,7 +7,7 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/table"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 const rematchAction = "rematch"
@@ -44,10 +44,10 @@ func (d *Duel[M]) rematch(ctx context.Context, r *commands.Request) (commands.Re
 	return d.startRematch(ctx, r, &finished)
 }
 
-func rematchClaim(game storage.GameID) string { return "rematch " + commands.Number(game) }
+func rematchClaim(game domain.GameID) string { return "rematch " + commands.Number(game) }
 
 func (d *Duel[M]) alreadyOffered(ctx context.Context, g *table.Game[State[M]]) error {
-	switch begun, err := d.store.Claimed(ctx, rematchClaim(g.ID)); {
+	switch begun, err := d.store.IsKeyUsed(ctx, rematchClaim(g.ID)); {
 	case err != nil:
 		return err
 	case begun:
@@ -58,8 +58,8 @@ func (d *Duel[M]) alreadyOffered(ctx context.Context, g *table.Game[State[M]]) e
 
 func (d *Duel[M]) startRematch(ctx context.Context, r *commands.Request, finished *table.Game[State[M]]) (commands.Reply, error) {
 	reply, err := d.Start(ctx, r, func(t *table.Turn[State[M]]) error {
-		t.Once = []storage.Claim{{Name: rematchClaim(finished.ID), Expires: r.Now.Add(rematchLimit)}}
-		t.Seats = []storage.Seat{finished.Seats[1], finished.Seats[0]}
+		t.Once = []domain.UsageKey{{Name: rematchClaim(finished.ID), Expires: r.Now.Add(rematchLimit)}}
+		t.Seats = []domain.Seat{finished.Seats[1], finished.Seats[0]}
 		seat := t.SeatOf(r.Member.ID)
 		t.Seats[seat].Name = r.Member.Name
 		for _, seat := range t.Seats {
@@ -71,7 +71,7 @@ func (d *Duel[M]) startRematch(ctx context.Context, r *commands.Request, finishe
 		t.State.beginTurn(seat, r.Now)
 		return nil
 	})
-	if _, begun := errors.AsType[storage.ClaimedError](err); begun {
+	if _, begun := errors.AsType[domain.UsageKeyError](err); begun {
 		err = errRematchBegun
 	}
 	return reply, err

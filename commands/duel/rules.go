@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"parlor/commands/table"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 type rules[M any] struct{ *Duel[M] }
@@ -15,10 +15,10 @@ func (r rules[M]) Check(g *table.Game[State[M]]) error {
 	if err := r.match.Check(s.Match); err != nil {
 		return err
 	}
-	needsTwo := s.Accepted || g.Ending == storage.Declined
+	needsTwo := s.Accepted || g.Ending == domain.Declined
 	decided := r.match.Outcome(s.Match) != 0
 	if len(g.Seats) > 2 || needsTwo && len(g.Seats) < 2 || s.Quitter < 0 || s.Quitter > 1 ||
-		decided != (g.Ending == storage.PlayedOut) || !s.Accepted && r.outcome(g) != 0 {
+		decided != (g.Ending == domain.PlayedOut) || !s.Accepted && r.outcome(g) != 0 {
 		return errors.New("impossible duel")
 	}
 	return nil
@@ -46,39 +46,39 @@ func (r rules[M]) Expire(g *table.Game[State[M]], e table.Expiry) {
 }
 
 // outcome is how the game ended for seat 0, or 0 if it has no result.
-func (r rules[M]) outcome(g *table.Game[State[M]]) storage.Outcome {
+func (r rules[M]) outcome(g *table.Game[State[M]]) domain.Outcome {
 	switch {
-	case g.Ending == storage.PlayedOut:
+	case g.Ending == domain.PlayedOut:
 		return r.match.Outcome(g.State.Match)
-	case g.Ending != storage.GivenUp && g.Ending != storage.TimedOut:
+	case g.Ending != domain.GivenUp && g.Ending != domain.TimedOut:
 		return 0
 	}
 	return WonBy(1 - g.State.Quitter)
 }
 
 // WonBy returns seat 0's outcome of a game that a seat has won.
-func WonBy(seat int) storage.Outcome { return [...]storage.Outcome{storage.Won, storage.Lost}[seat] }
+func WonBy(seat int) domain.Outcome { return [...]domain.Outcome{domain.Won, domain.Lost}[seat] }
 
 // winner returns the seat that won, given seat 0's outcome. It is 0 for a draw.
-func winner(outcome storage.Outcome) int {
-	if outcome == storage.Lost {
+func winner(outcome domain.Outcome) int {
+	if outcome == domain.Lost {
 		return 1
 	}
 	return 0
 }
 
-func (r rules[M]) Record(t *table.Turn[State[M]]) *storage.Record {
+func (r rules[M]) Record(t *table.Turn[State[M]]) *domain.Record {
 	outcome := r.outcome(&t.Game)
 	if outcome == 0 {
 		return nil
 	}
 	first, second := t.Seats[winner(outcome)], t.Seats[1-winner(outcome)]
-	results := []storage.Result{
-		{Seat: first, Rival: second.Player, Outcome: storage.Won, Points: 1},
-		{Seat: second, Rival: first.Player, Outcome: storage.Lost},
+	results := []domain.Result{
+		{Seat: first, Rival: second.Player, Outcome: domain.Won, Points: 1},
+		{Seat: second, Rival: first.Player, Outcome: domain.Lost},
 	}
-	if outcome == storage.Drawn {
-		results[0].Outcome, results[0].Points, results[1].Outcome = storage.Drawn, 0, storage.Drawn
+	if outcome == domain.Drawn {
+		results[0].Outcome, results[0].Points, results[1].Outcome = domain.Drawn, 0, domain.Drawn
 	}
 	switch {
 	case !first.Player.IsMember():
@@ -88,5 +88,5 @@ func (r rules[M]) Record(t *table.Turn[State[M]]) *storage.Record {
 	default:
 		t.RankWithinQuota(first.Player, second.Player)
 	}
-	return &storage.Record{Results: results}
+	return &domain.Record{Results: results}
 }

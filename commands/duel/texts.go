@@ -3,7 +3,7 @@ package duel
 import (
 	"parlor/commands"
 	"parlor/commands/text"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 var (
@@ -71,9 +71,9 @@ var (
 	wins     = text.New("🏆 **%s** wins!", "🏆 Guanya **%s**!")
 	draw     = text.New("🤝 It's a draw.", "🤝 Empat.")
 	noResult = text.New("⌛ The game lapsed with no result.", "⌛ La partida ha caducat sense resultat.")
-	quitting = map[storage.Ending]text.Text{
-		storage.GivenUp:  text.New("🏳️ **%s** gave up.", "🏳️ **%s** ha abandonat."),
-		storage.TimedOut: text.New("⌛ **%s** ran out of time.", "⌛ **%s** ha esgotat el temps."),
+	quitting = map[domain.Ending]text.Text{
+		domain.GivenUp:  text.New("🏳️ **%s** gave up.", "🏳️ **%s** ha abandonat."),
+		domain.TimedOut: text.New("⌛ **%s** ran out of time.", "⌛ **%s** ha esgotat el temps."),
 	}
 	soFar    = text.New("So far: %s **%d–%d** %s", "Fins ara: %s **%d–%d** %s")
 	ties     = text.NewPlural(text.New("tied", "empat"), text.New("tied", "empats"))

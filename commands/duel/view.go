@@ -6,7 +6,8 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/table"
-	"parlor/storage"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 )
 
 func (r rules[M]) Draw(ctx context.Context, v table.View, g *table.Game[State[M]]) (commands.Message, error) {
@@ -15,7 +16,7 @@ func (r rules[M]) Draw(ctx context.Context, v table.View, g *table.Game[State[M]
 	}
 	board := r.match.Draw(v, g)
 	board.Embed.Title = r.About().Heading(v.Language)
-	board.Embed.Color = table.Color(&g.Header, r.outcome(g) == storage.Won || r.outcome(g) == storage.Lost && !Solo(g))
+	board.Embed.Color = table.Color(&g.Header, r.outcome(g) == domain.Won || r.outcome(g) == domain.Lost && !Solo(g))
 	if !g.Over() {
 		if _, isPing := r.next(g); !Solo(g) && !isPing {
 			board.Embed.Description += "\n" + commands.Small(v.Say(clock, commands.Relative(g.Deadline)))
@@ -47,11 +48,11 @@ func (r rules[M]) drawChallenge(v table.View, g *table.Game[State[M]]) commands.
 	challenger := v.Name(g.Seats[0])
 	card := commands.Card(r.About().Heading(v.Language), "", table.Color(&g.Header, false))
 	switch g.Ending {
-	case storage.Unfinished:
-	case storage.Declined:
+	case domain.Unfinished:
+	case domain.Declined:
 		card.Embed.Description = v.Say(declined, v.Name(g.Seats[1]), challenger)
 		return card
-	case storage.Withdrawn:
+	case domain.Withdrawn:
 		card.Embed.Description = v.Say(withdrawn, challenger)
 		return card
 	default:
@@ -80,7 +81,7 @@ func (r rules[M]) verdict(v table.View, g *table.Game[State[M]]) string {
 	switch outcome {
 	case 0:
 		return v.Say(noResult)
-	case storage.Drawn:
+	case domain.Drawn:
 		return v.Say(draw)
 	}
 	won := v.Say(wins, v.Name(g.Seats[winner(outcome)]))
@@ -91,8 +92,8 @@ func (r rules[M]) verdict(v table.View, g *table.Game[State[M]]) string {
 }
 
 func (r rules[M]) runningScore(ctx context.Context, v table.View, g *table.Game[State[M]]) (string, error) {
-	score, err := r.store.Against(ctx, v.Request.Settings.League, g.Seats[0].Player, g.Kind, g.Seats[1].Player)
-	if err != nil || score.Played() == 0 || g.Seats[1].Player == storage.Nobody {
+	score, err := r.store.FindScoreAgainst(ctx, v.Request.Settings.League, g.Seats[0].Player, g.Kind, g.Seats[1].Player)
+	if err != nil || score.Played() == 0 || g.Seats[1].Player == domain.Nobody {
 		return "", err
 	}
 	line := "\n" + v.Say(soFar, v.Name(g.Seats[0]), score.Won, score.Lost, v.Name(g.Seats[1]))
@@ -100,7 +101,7 @@ func (r rules[M]) runningScore(ctx context.Context, v table.View, g *table.Game[
 		line = commands.Dotted(line, v.Say(ties.Of(score.Drawn)))
 	}
 	if !g.Ranked && !Solo(g) {
-		line += "\n" + commands.Small(v.Say(unranked, storage.RankedPerDay))
+		line += "\n" + commands.Small(v.Say(unranked, league.RankedPerDay))
 	}
 	return line, nil
 }
@@ -120,7 +121,7 @@ func (r rules[M]) Summary(_ context.Context, v table.View, g *table.Game[State[M
 		return "", table.ErrGone
 	}
 	first, second := v.Name(g.Seats[winner(outcome)]), v.Name(g.Seats[1-winner(outcome)])
-	if outcome == storage.Drawn {
+	if outcome == domain.Drawn {
 		return v.Say(drewWith, first, second), nil
 	}
 	return v.Say(beat, first, second), nil

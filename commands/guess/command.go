@@ -10,8 +10,8 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/table"
+	"parlor/engines/domain"
 	"parlor/engines/guess"
-	"parlor/storage"
 )
 
 const (
@@ -49,7 +49,7 @@ type command struct {
 func New(hall *table.Hall, chance *rand.Rand) commands.Command {
 	c := command{chance: chance, table: table.New(hall, table.About{
 		Name: name, Emoji: "🔢", Title: title, HowToPlay: howToPlay, Usage: usage, Points: points,
-		Outcomes: map[storage.Variant][]storage.Outcome{{}: {storage.Won, storage.Unsolved}},
+		Outcomes: map[domain.Variant][]domain.Outcome{{}: {domain.Won, domain.Unsolved}},
 	}, rules{})}
 	return commands.Command{
 		Name: name, Description: "Guess the channel's secret number",
@@ -82,7 +82,7 @@ func (c command) play(ctx context.Context, r *commands.Request) (commands.Reply,
 }
 
 func (c command) sit(ctx context.Context, r *commands.Request, limit int) (commands.Reply, error) {
-	hold := table.Hold(name, r.Channel.ID, storage.Nobody)
+	hold := table.Hold(name, r.Channel.ID, domain.Nobody)
 	deal := func(t *turn) error {
 		t.Sit(r.Member)
 		t.Hold(hold, r.Member.ID)
@@ -124,7 +124,7 @@ func try(t *turn, typed string, askedAt int) error {
 	}
 	t.State.Latest = append(slices.Clone(before.Latest[max(0, len(before.Latest)+1-shownGuesses):]), made)
 	if t.State.Solved {
-		t.Ending = storage.PlayedOut
+		t.Ending = domain.PlayedOut
 	}
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 	"parlor/commands"
 	"parlor/commands/table"
 	"parlor/engines/calendar"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 const (
@@ -29,26 +29,26 @@ const (
 type Poster struct {
 	Hall    *table.Hall
 	Courier commands.Courier
-	Shards  storage.Shards
+	Shards  domain.Shards
 	Now     func() time.Time
 }
 
 // PostDue makes every post that is due. It keeps to the time that games have expired up to, since
 // yesterday's abandoned games belong in the post.
 func (p *Poster) PostDue(ctx context.Context, now time.Time) error {
-	due, err := p.Hall.Store.DuePosts(ctx, p.Shards, p.Hall.Outages.Confirmed(now))
+	due, err := p.Hall.Store.ListDuePosts(ctx, p.Shards, p.Hall.Outages.Confirmed(now))
 	if err != nil || len(due) == 0 {
 		return err
 	}
 	// A game that cannot be ended holds up no post.
-	if err := p.Hall.Sweep(ctx, now); errors.Is(err, storage.ErrUnavailable) {
+	if err := p.Hall.Sweep(ctx, now); errors.Is(err, domain.ErrUnavailable) {
 		return err
 	}
 	var group errgroup.Group
 	group.SetLimit(posters)
 	for _, server := range due {
 		group.Go(func() error {
-			if err := commands.Guard(func() error { return p.post(ctx, server) }); !errors.Is(err, storage.ErrConflict) {
+			if err := commands.Guard(func() error { return p.post(ctx, server) }); !errors.Is(err, domain.ErrConflict) {
 				return err
 			}
 			return nil
@@ -65,23 +65,23 @@ func dueTime(c calendar.Calendar, day calendar.Day, hour int) time.Time {
 	return c.At(day, hour)
 }
 
-func (p *Poster) post(ctx context.Context, server storage.ServerID) error {
+func (p *Poster) post(ctx context.Context, server domain.ServerID) error {
 	store := p.Hall.Store
 	r, err := p.Hall.Unasked(ctx, server, p.Hall.Outages.Confirmed(p.Now()))
 	if err != nil {
 		return err
 	}
-	post, err := store.Post(ctx, server)
-	if err != nil || post.Channel == 0 || post.Due.After(r.Now) && post.Due.Sub(r.Now) <= storage.FurthestDue {
+	post, err := store.FindPost(ctx, server)
+	if err != nil || post.Channel == 0 || post.Due.After(r.Now) && post.Due.Sub(r.Now) <= domain.FurthestDue {
 		return err
 	}
 	today := r.Today()
 	if post.Day > today+misdatedDays {
 		post.Day, post.Begun = today, time.Time{}
 	}
-	settle := func(read storage.Post, next calendar.Day, refused bool) error {
+	settle := func(read domain.DailyPost, next calendar.Day, refused bool) error {
 		due := dueTime(r.Settings.Calendar, next, post.Hour)
-		return store.AdvancePost(ctx, server, read, storage.Post{Due: due, Day: read.Day, Refused: refused})
+		return store.AdvancePost(ctx, server, read, domain.DailyPost{Due: due, Day: read.Day, Refused: refused})
 	}
 
 	retrying := post.Day == today && r.Now.Sub(post.Begun) < nonceLife
@@ -97,7 +97,7 @@ func (p *Poster) post(ctx context.Context, server storage.ServerID) error {
 	}
 
 	// The attempt is stored first, so that neither a restart nor another process repeats it.
-	attempt := storage.Post{Due: r.Now.Add(retryAfter), Day: today, Begun: r.Now}
+	attempt := domain.DailyPost{Due: r.Now.Add(retryAfter), Day: today, Begun: r.Now}
 	if retrying {
 		attempt.Begun = post.Begun
 	}

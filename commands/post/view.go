@@ -9,7 +9,7 @@ import (
 	"parlor/commands/scores"
 	"parlor/commands/table"
 	"parlor/commands/text"
-	"parlor/storage"
+	"parlor/engines/league"
 )
 
 // podiumRows leaves room for ties among the first three places.
@@ -39,8 +39,8 @@ func compose(ctx context.Context, hall *table.Hall, v table.View) (commands.Mess
 			rows = append(rows, game.Puzzles.PlayRow(v))
 		}
 		if today.Weekday() == time.Monday {
-			board := storage.Board{League: v.Request.Settings.League, Kind: game.Name, Span: (today - 1).Week()}
-			ranking, err := hall.Store.Ranking(ctx, board, 0, podiumRows)
+			board := league.Leaderboard{League: v.Request.Settings.League, Kind: game.Name, Span: (today - 1).Week()}
+			ranking, err := hall.Store.FindRanking(ctx, board, 0, podiumRows)
 			if err != nil {
 				return commands.Message{}, err
 			}
@@ -56,7 +56,7 @@ func compose(ctx context.Context, hall *table.Hall, v table.View) (commands.Mess
 	return commands.Card(v.Say(title), strings.Join(append(parts, v.Say(invitation)), "\n\n"), commands.Gold, rows...), nil
 }
 
-func podium(v table.View, game *table.About, rows []storage.Standing) (lines []string) {
+func podium(v table.View, game *table.About, rows []league.Standing) (lines []string) {
 	if len(rows) > 0 {
 		lines = []string{commands.Small(game.Heading(v.Language))}
 	}

@@ -50,6 +50,6 @@ func ask(_ context.Context, r *commands.Request) (commands.Reply, error) {
 }
 
 func (c command) erase(ctx context.Context, r *commands.Request) (commands.Reply, error) {
-	unfinished, err := c.store.Erase(ctx, r.Member.ID)
+	unfinished, err := c.store.ErasePlayer(ctx, r.Member.ID)
 	return commands.Deleted(r, deleted.In(r.OwnLanguage()), unfinished), err
 }

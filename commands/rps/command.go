@@ -10,8 +10,8 @@ import (
 	"parlor/commands"
 	"parlor/commands/duel"
 	"parlor/commands/table"
+	"parlor/engines/domain"
 	"parlor/engines/rps"
-	"parlor/storage"
 )
 
 const name = "rps"
@@ -83,8 +83,8 @@ func (c command) propose(ctx context.Context, r *commands.Request, opponent comm
 	if err != nil {
 		return commands.Reply{}, errEvenRounds
 	}
-	if opponent.ID == storage.Nobody {
-		opponent.ID = storage.Computer
+	if opponent.ID == domain.Nobody {
+		opponent.ID = domain.Computer
 	}
 	return c.duel.Propose(ctx, r, duel.Proposal[rps.Match]{Match: m, Opponent: opponent, Named: r.Has("opponent"), Moves: r.Has("move")}, move)
 }

@@ -6,8 +6,8 @@ import (
 	"parlor/commands"
 	"parlor/commands/duel"
 	"parlor/commands/table"
+	"parlor/engines/domain"
 	"parlor/engines/rps"
-	"parlor/storage"
 )
 
 // shownRounds keeps a long match's board to one screen.
@@ -22,7 +22,7 @@ func (match) Settings(m rps.Match) []string   { return []string{commands.Number(
 
 func (match) Swapped(m rps.Match) rps.Match { return rps.Match{Played: rps.Played{BestOf: m.BestOf}} }
 
-func (match) Outcome(m rps.Match) storage.Outcome {
+func (match) Outcome(m rps.Match) domain.Outcome {
 	if seat, over := m.Winner(); over {
 		return duel.WonBy(seat)
 	}
@@ -56,7 +56,7 @@ func (match) Draw(v table.View, g *game) commands.Message {
 	return board
 }
 
-func playedLines(v table.View, seats []storage.Seat, played rps.Played) []string {
+func playedLines(v table.View, seats []domain.Seat, played rps.Played) []string {
 	score := played.Score()
 	lines := []string{
 		fmt.Sprintf("%s **%d–%d** %s", v.Name(seats[0]), score[0], score[1], v.Name(seats[1])),

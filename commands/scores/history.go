@@ -10,7 +10,8 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/table"
-	"parlor/storage"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 )
 
 const (
@@ -24,16 +25,16 @@ func (s scores) history(ctx context.Context, r *commands.Request, q query) (comm
 		return commands.Reply{}, err
 	}
 	// One game more than fits tells whether there is another page.
-	found, err := s.store.History(ctx, storage.Search{
-		League: r.Settings.League, Kind: q.game.Name, Shelves: shelves, Player: q.player, Word: q.word,
-		From: q.from, Newer: q.newer, Limit: pageSize + 1,
+	found, err := s.store.SearchHistory(ctx, league.Search{
+		League: r.Settings.League, Kind: q.game.Name, Ranges: shelves, Player: q.player,
+		From: q.from.Game, Newer: q.newer, Limit: pageSize + 1,
 	})
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	more, first := len(found) > pageSize, q.from == storage.Position{}
+	more, first := len(found) > pageSize, q.from == league.Position{}
 	if q.newer && !more || len(found) == 0 && !first {
-		q.from, q.newer = storage.Position{}, false
+		q.from, q.newer = league.Position{}, false
 		return s.history(ctx, r, q)
 	}
 	found = found[:min(len(found), pageSize)]
@@ -56,8 +57,8 @@ func (s scores) history(ctx context.Context, r *commands.Request, q query) (comm
 }
 
 // shelves lists where the query's games can be.
-func (s scores) shelves(ctx context.Context, r *commands.Request, q query) (shelves []storage.Shelf, err error) {
-	var spoilers []storage.Daily
+func (s scores) shelves(ctx context.Context, r *commands.Request, q query) (shelves []league.ResultRange, err error) {
+	var spoilers []league.Daily
 	if q.word != "" {
 		if spoilers, err = q.game.Puzzles.Spoilers(ctx, r); err != nil {
 			return nil, err
@@ -73,19 +74,19 @@ func (s scores) shelves(ctx context.Context, r *commands.Request, q query) (shel
 		}
 		for _, outcome := range q.game.Outcomes[variant] {
 			if q.outcome == 0 || q.outcome == outcome {
-				shelves = append(shelves, storage.Shelf{Variant: variant, Outcome: outcome, Span: span})
+				shelves = append(shelves, league.ResultRange{Variant: variant, Outcome: outcome, Span: span, Word: q.word})
 			}
 		}
 		// A game between members is listed under its winner, and is a lost game too.
-		if q.outcome == storage.Lost && q.game.Versus && q.player == storage.Nobody {
-			shelves = append(shelves, storage.Shelf{Variant: variant, Outcome: storage.Lost, Span: span, Unlisted: true})
+		if q.outcome == domain.Lost && q.game.Versus && q.player == domain.Nobody {
+			shelves = append(shelves, league.ResultRange{Variant: variant, Outcome: domain.Lost, Span: span, Word: q.word, Unlisted: true})
 		}
 	}
 	return shelves, nil
 }
 
 // listing returns the games' lines, with a numbered button to open each.
-func listing(ctx context.Context, v table.View, q query, found []storage.Position) (commands.Message, error) {
+func listing(ctx context.Context, v table.View, q query, found []league.Position) (commands.Message, error) {
 	card := commands.Card(q.heading(v, historyTitle), v.Say(noGames), commands.Blue)
 	if len(found) == 0 {
 		return card, nil
@@ -112,7 +113,7 @@ func (s scores) open(ctx context.Context, r *commands.Request, q query) (command
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	board, err := q.kind.Archived(ctx, r, storage.GameID(id))
+	board, err := q.kind.Archived(ctx, r, domain.GameID(id))
 	board.Rows = append(board.Rows, commands.Row{commands.Button(backLabel.In(r.OwnLanguage()), q.id(History, pageAction, ""))})
 	return commands.Privately(r, board), err
 }

@@ -7,7 +7,8 @@ import (
 
 	"parlor/commands"
 	"parlor/engines/calendar"
-	"parlor/storage"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 )
 
 // field is what a menu sets.
@@ -81,19 +82,19 @@ func (s scores) parse(args commands.Args) (q query, err error) {
 	q = query{
 		clicked: true,
 		period:  periods[number(periodArg, int64(len(periods)-1))],
-		variant: storage.Variant{Mode: args.Text(modeArg), Language: args.Text(languageArg)},
-		player:  storage.UserID(number(playerArg, anyID)),
-		outcome: storage.Outcome(number(outcomeArg, int64(storage.Drawn))),
+		variant: domain.Variant{Mode: args.Text(modeArg), Language: args.Text(languageArg)},
+		player:  domain.UserID(number(playerArg, anyID)),
+		outcome: domain.Outcome(number(outcomeArg, int64(domain.Drawn))),
 		word:    args.Text(wordArg),
 	}
 	if direction := args.Text(placeArg + 3); direction == "" {
-		q.page, q.asker = int(number(placeArg, mostPages)), storage.UserID(number(placeArg+1, anyID))
+		q.page, q.asker = int(number(placeArg, mostPages)), domain.UserID(number(placeArg+1, anyID))
 	} else {
 		q.newer = direction == "n"
-		q.from = storage.Position{
+		q.from = league.Position{
 			Day:   calendar.Day(number(placeArg, int64(calendar.Always.Last))),
 			Ended: number(placeArg+1, anyID),
-			Game:  storage.GameID(number(placeArg+2, anyID)),
+			Game:  domain.GameID(number(placeArg+2, anyID)),
 		}
 	}
 	err = errors.Join(err, q.setGame(s.hall, args.Text(gameArg)))
@@ -107,7 +108,7 @@ func (s scores) pick(q *query, f field, value string) error {
 	}
 	switch f {
 	case gameField:
-		q.variant, q.word = storage.Variant{}, ""
+		q.variant, q.word = domain.Variant{}, ""
 		return q.setGame(s.hall, value)
 	case periodField:
 		q.period = period(value)
@@ -133,7 +134,7 @@ func (q query) sound() bool {
 }
 
 // variants lists the game's variants that pass the filter.
-func (q query) variants() (passing []storage.Variant) {
+func (q query) variants() (passing []domain.Variant) {
 	for variant := range q.game.Outcomes {
 		if slices.Contains(variant.Filters(), q.variant) {
 			passing = append(passing, variant)

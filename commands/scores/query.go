@@ -8,7 +8,8 @@ import (
 	"parlor/commands"
 	"parlor/commands/table"
 	"parlor/commands/text"
-	"parlor/storage"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 )
 
 // query is everything that decides a page. Controls carry it in their ids, so a page keeps
@@ -17,24 +18,24 @@ type query struct {
 	kind    table.Kind
 	game    *table.About
 	period  period
-	variant storage.Variant
-	player  storage.UserID
-	outcome storage.Outcome
+	variant domain.Variant
+	player  domain.UserID
+	outcome domain.Outcome
 	word    string
 
 	// History's pages begin at a position, and the others have numbers.
-	from  storage.Position
+	from  league.Position
 	newer bool
 	page  int
 
 	// asker steers a public page.
-	asker   storage.UserID
+	asker   domain.UserID
 	clicked bool
 }
 
 type page func(context.Context, *commands.Request, query) (commands.Reply, error)
 
-var results = []storage.Outcome{storage.Won, storage.Lost, storage.Drawn}
+var results = []domain.Outcome{domain.Won, domain.Lost, domain.Drawn}
 
 func resultNames() (names []string) {
 	for _, outcome := range results {
@@ -48,7 +49,7 @@ func (s scores) typed(show page) commands.Handler {
 	return func(ctx context.Context, r *commands.Request) (_ commands.Reply, err error) {
 		q := query{
 			period:  cmp.Or(period(r.Text("period")), always),
-			variant: storage.Variant{Mode: r.Text("mode"), Language: r.Text("language")},
+			variant: domain.Variant{Mode: r.Text("mode"), Language: r.Text("language")},
 			player:  r.Options["player"].Member.ID,
 			asker:   r.Member.ID,
 		}
@@ -58,7 +59,7 @@ func (s scores) typed(show page) commands.Handler {
 		if err := q.setGame(s.hall, r.Text("game")); err != nil {
 			return commands.Reply{}, err
 		}
-		if q.game.Puzzles == nil && (q.variant != storage.Variant{} || r.Has("word")) {
+		if q.game.Puzzles == nil && (q.variant != domain.Variant{} || r.Has("word")) {
 			return commands.Reply{}, errWordleOnly
 		}
 		if r.Has("word") {
@@ -82,7 +83,7 @@ func (q *query) setGame(hall *table.Hall, name string) (err error) {
 func (s scores) modes(ranked bool) (modes []string) {
 	for _, kind := range s.hall.Kinds() {
 		for variant, outcomes := range kind.About().Outcomes {
-			if variant.Mode != "" && (!ranked || slices.Contains(outcomes, storage.Lost)) {
+			if variant.Mode != "" && (!ranked || slices.Contains(outcomes, domain.Lost)) {
 				modes = append(modes, variant.Mode)
 			}
 		}

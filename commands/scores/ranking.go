@@ -10,7 +10,8 @@ import (
 	"parlor/commands"
 	"parlor/commands/table"
 	"parlor/commands/text"
-	"parlor/storage"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 )
 
 var medals = []string{"🥇", "🥈", "🥉"}
@@ -18,8 +19,8 @@ var medals = []string{"🥇", "🥈", "🥉"}
 func (s scores) ranking(ctx context.Context, r *commands.Request, q query) (commands.Reply, error) {
 	mode := public(r, q)
 	v := viewOf(r, mode)
-	board := storage.Board{League: r.Settings.League, Kind: q.game.Name, Filter: q.variant, Span: q.period.span(r.Today())}
-	ranking, err := s.store.Ranking(ctx, board, q.page, pageSize)
+	board := league.Leaderboard{League: r.Settings.League, Kind: q.game.Name, Filter: q.variant, Span: q.period.span(r.Today())}
+	ranking, err := s.store.FindRanking(ctx, board, q.page, pageSize)
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -35,7 +36,7 @@ func (s scores) ranking(ctx context.Context, r *commands.Request, q query) (comm
 }
 
 // standings returns a page's rows, and the asker's own if it is on another.
-func (s scores) standings(ctx context.Context, v table.View, q query, board storage.Board, ranking storage.Ranking) ([]string, error) {
+func (s scores) standings(ctx context.Context, v table.View, q query, board league.Leaderboard, ranking league.Ranking) ([]string, error) {
 	if len(ranking.Rows) == 0 {
 		return []string{v.Say(noWinners)}, nil
 	}
@@ -43,11 +44,11 @@ func (s scores) standings(ctx context.Context, v table.View, q query, board stor
 	for _, row := range ranking.Rows {
 		lines = append(lines, standing(v, q, row))
 	}
-	if slices.ContainsFunc(ranking.Rows, func(row storage.Standing) bool { return row.Player == q.asker }) {
+	if slices.ContainsFunc(ranking.Rows, func(row league.Standing) bool { return row.Player == q.asker }) {
 		return lines, nil
 	}
-	own, err := s.store.Standing(ctx, board, q.asker)
-	if errors.Is(err, storage.ErrNotFound) {
+	own, err := s.store.FindStanding(ctx, board, q.asker)
+	if errors.Is(err, domain.ErrNotFound) {
 		return lines, nil
 	}
 	return append(lines, "", standing(v, q, own)), err
@@ -65,7 +66,7 @@ func columns(game *table.About) text.Text {
 
 // Placed returns a row's medal or place, points and name. The name comes last, where a long one
 // pushes nothing out of line.
-func Placed(row storage.Standing) string {
+func Placed(row league.Standing) string {
 	place := fmt.Sprintf("`%d`", row.Place)
 	if row.Place <= len(medals) {
 		place = medals[row.Place-1]
@@ -73,7 +74,7 @@ func Placed(row storage.Standing) string {
 	return fmt.Sprintf("%s **%d** %s", place, row.Points, text.Short(row.Name))
 }
 
-func standing(v table.View, q query, row storage.Standing) string {
+func standing(v table.View, q query, row league.Standing) string {
 	line := Placed(row)
 	switch {
 	case q.game.Puzzles != nil:
@@ -88,7 +89,7 @@ func standing(v table.View, q query, row storage.Standing) string {
 	return line
 }
 
-func record(s storage.Score) string { return fmt.Sprintf("%d–%d–%d", s.Won, s.Lost, s.Drawn) }
+func record(s domain.Score) string { return fmt.Sprintf("%d–%d–%d", s.Won, s.Lost, s.Drawn) }
 
 func (s scores) rankingMenus(v table.View, q query) []commands.Row {
 	rows := []commands.Row{

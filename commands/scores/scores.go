@@ -7,6 +7,7 @@ import (
 	"parlor/commands"
 	"parlor/commands/table"
 	"parlor/commands/text"
+	"parlor/engines/league"
 	"parlor/storage"
 )
 
@@ -91,7 +92,7 @@ func menu[V ~string](command string, q query, field field, chosen V, values []V,
 	for i, value := range values {
 		options[i] = discordgo.SelectMenuOption{Label: label(value), Value: string(value), Default: value == chosen}
 	}
-	q.page, q.from, q.newer = 0, storage.Position{}, false
+	q.page, q.from, q.newer = 0, league.Position{}, false
 	return commands.Menu("", q.id(command, pageAction, string(field)), options)
 }
 

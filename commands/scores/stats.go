@@ -10,7 +10,8 @@ import (
 	"parlor/commands"
 	"parlor/commands/table"
 	"parlor/commands/text"
-	"parlor/storage"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 )
 
 func (s scores) stats(ctx context.Context, r *commands.Request, q query) (commands.Reply, error) {
@@ -18,11 +19,11 @@ func (s scores) stats(ctx context.Context, r *commands.Request, q query) (comman
 	v := viewOf(r, mode)
 	q.player, q.asker = cmp.Or(q.player, r.Member.ID), r.Member.ID
 	card := commands.Card(q.heading(v, statsTitle), v.Say(noStats), commands.Blue, s.gameMenu(v, Stats, q))
-	stats, err := s.store.Stats(ctx, r.Settings.League, q.player, q.game.Name)
+	stats, err := s.store.FindStats(ctx, r.Settings.League, q.player, q.game.Name)
 	if err != nil || stats.Played() == 0 {
 		return commands.Reply{Mode: mode, Message: card}, err
 	}
-	name, err := s.store.MemberName(ctx, r.Settings.League, q.player)
+	name, err := s.store.FindMemberName(ctx, r.Settings.League, q.player)
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -52,7 +53,7 @@ func (s scores) stats(ctx context.Context, r *commands.Request, q query) (comman
 
 func canBeLost(game *table.About) bool {
 	for _, outcomes := range game.Outcomes {
-		if slices.Contains(outcomes, storage.Lost) {
+		if slices.Contains(outcomes, domain.Lost) {
 			return true
 		}
 	}
@@ -60,9 +61,9 @@ func canBeLost(game *table.About) bool {
 }
 
 // puzzleStats returns the daily streaks and the distribution of tries.
-func (s scores) puzzleStats(ctx context.Context, v table.View, q query, stats storage.Stats) (lines []string, err error) {
+func (s scores) puzzleStats(ctx context.Context, v table.View, q query, stats league.Stats) (lines []string, err error) {
 	for _, puzzle := range q.game.Puzzles.Today(v.Request) {
-		streak, err := s.store.DailyStreak(ctx, puzzle, q.player)
+		streak, err := s.store.FindDailyStreak(ctx, puzzle, q.player)
 		if err != nil {
 			return nil, err
 		}
@@ -81,12 +82,12 @@ func (s scores) puzzleStats(ctx context.Context, v table.View, q query, stats st
 }
 
 func (s scores) rivals(ctx context.Context, v table.View, q query) (lines []string, more bool, err error) {
-	rivals, err := s.store.Rivals(ctx, v.Request.Settings.League, q.player, q.game.Name, q.page*pageSize, pageSize+1)
+	rivals, err := s.store.ListRivals(ctx, v.Request.Settings.League, q.player, q.game.Name, q.page*pageSize, pageSize+1)
 	lines, v.Listed = []string{"", commands.Small(v.Say(rivalColumns))}, true
 	for _, rival := range rivals[:min(len(rivals), pageSize)] {
-		seat := storage.Seat{Player: rival.Rival, Name: rival.Name}
+		seat := domain.Seat{Player: rival.Rival, Name: rival.Name}
 		if seat.Player.IsMember() && seat.Name == "" {
-			seat.Player = storage.Nobody // their deletion is still under way
+			seat.Player = domain.Nobody // their deletion is still under way
 		}
 		lines = append(lines, fmt.Sprintf("**%s** %s", record(rival.Score), v.Name(seat)))
 	}

@@ -9,6 +9,7 @@ import (
 	"parlor/commands"
 	"parlor/commands/text"
 	"parlor/commands/ttt"
+	"parlor/engines/domain"
 	"parlor/engines/tictactoe"
 	"parlor/storage"
 )
@@ -32,8 +33,8 @@ func New(store *storage.Store) commands.Command {
 	apply := func(ctx context.Context, r *commands.Request, values map[string]string) (commands.Reply, error) {
 		change, err := changeFrom(values)
 		if err == nil && len(values) > 0 {
-			if err = store.ChangePlayer(ctx, r.Member.ID, change); err == nil {
-				r.Player, err = store.Player(ctx, r.Member.ID)
+			if err = store.ChangeSettings(ctx, r.Member.ID, change); err == nil {
+				r.Player, err = store.FindSettings(ctx, r.Member.ID)
 			}
 		}
 		return commands.Privately(r, draw(r)), err
@@ -60,23 +61,24 @@ func New(store *storage.Store) commands.Command {
 }
 
 // changeFrom reads values by option name, whether they were typed or are a button's.
-func changeFrom(values map[string]string) (change storage.PlayerChange, err error) {
+func changeFrom(values map[string]string) (change domain.Settings, err error) {
+	change = domain.Settings{}
 	for option, value := range values {
 		switch {
 		case option == "language" && value == serverLanguage:
-			change.Language = new("")
+			change[option] = ""
 		case option == "language" && slices.Contains(languageChoices, value):
-			change.Language = &value
+			change[option] = value
 		case option == "colors" && slices.Contains(colorChoices, value):
-			change.ColorBlind = new(value == colorBlind)
+			change[option] = map[string]string{colorBlind: colorBlind}[value]
 		case option == "challenges" && (value == "true" || value == "false"):
-			change.RefusesChallenges = new(value == "false")
+			change[option] = map[string]string{"false": "false"}[value]
 		case option == "sign":
 			sign, err := ttt.ParseSign(value)
 			if err != nil {
 				return change, err
 			}
-			change.Sign = new(string(sign))
+			change[option] = string(sign)
 		default:
 			return change, commands.ErrOutdated
 		}
@@ -90,7 +92,7 @@ func draw(r *commands.Request) commands.Message {
 		return commands.Button(label.In(language), commands.ID(name, setAction, option, value))
 	}
 	spoken := followsServer.In(language, language.Name())
-	if p.Language != "" {
+	if p["language"] != "" {
 		spoken = language.Name().In(language)
 	}
 	// Each language is offered in its own words, for those who cannot read the present one.
@@ -98,14 +100,14 @@ func draw(r *commands.Request) commands.Message {
 	switchLanguage := commands.Button(other.Name().In(other), commands.ID(name, setAction, "language", string(other)))
 
 	colors, switchColors := standardColors, button(colorBlindLabel, "colors", colorBlind)
-	if p.ColorBlind {
+	if p["colors"] == colorBlind {
 		colors, switchColors = colorBlindColors, button(standardLabel, "colors", standard)
 	}
 	challenges, switchChallenges := allowed, button(refuseLabel, "challenges", "false")
-	if p.RefusesChallenges {
+	if p["challenges"] == "false" {
 		challenges, switchChallenges = refused, button(allowLabel, "challenges", "true")
 	}
 	return commands.Card(title.In(language),
-		summary.In(language, spoken, colors, text.Literal(cmp.Or(p.Sign, string(tictactoe.Cross))), challenges),
+		summary.In(language, spoken, colors, text.Literal(cmp.Or(p["sign"], string(tictactoe.Cross))), challenges),
 		commands.Blue, commands.Row{switchLanguage, switchColors, switchChallenges})
 }

@@ -8,6 +8,7 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/text"
+	"parlor/engines/domain"
 	"parlor/storage"
 )
 
@@ -43,7 +44,7 @@ func New(store *storage.Store) commands.Command {
 		Actions: map[string]commands.Handler{
 			showAction: c.show,
 			offAction: func(ctx context.Context, r *commands.Request) (commands.Reply, error) {
-				return c.change(ctx, r, storage.ServerChange{PostChannel: new(storage.ChannelID(0))})
+				return c.change(ctx, r, domain.ServerChange{PostChannel: new(domain.ChannelID(0))})
 			},
 			askVoidAction: askVoid, voidAction: c.void, askResetAction: askReset, resetAction: c.reset,
 		},
@@ -54,7 +55,7 @@ func (c command) run(ctx context.Context, r *commands.Request) (_ commands.Reply
 	if len(r.Options) == 0 {
 		return c.show(ctx, r)
 	}
-	var change storage.ServerChange
+	var change domain.ServerChange
 	if r.Has("timezone") {
 		if change.Zone, err = parseZone(r.Text("timezone")); err != nil {
 			return commands.Reply{}, err
@@ -72,11 +73,11 @@ func (c command) run(ctx context.Context, r *commands.Request) (_ commands.Reply
 	return c.change(ctx, r, change)
 }
 
-func (c command) change(ctx context.Context, r *commands.Request, change storage.ServerChange) (_ commands.Reply, err error) {
+func (c command) change(ctx context.Context, r *commands.Request, change domain.ServerChange) (_ commands.Reply, err error) {
 	if err := c.store.ChangeServer(ctx, r.Server, change, r.Now); err != nil {
 		return commands.Reply{}, err
 	}
-	if r.Settings, err = c.store.Server(ctx, r.Server); err != nil {
+	if r.Settings, err = c.store.FindServer(ctx, r.Server); err != nil {
 		return commands.Reply{}, err
 	}
 	return c.show(ctx, r)

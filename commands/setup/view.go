@@ -9,7 +9,7 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/text"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // permission has the name that Discord gives it in English.
@@ -28,7 +28,7 @@ func needed(channel commands.Channel) []permission {
 }
 
 func (c command) show(ctx context.Context, r *commands.Request) (commands.Reply, error) {
-	post, err := c.store.Post(ctx, r.Server)
+	post, err := c.store.FindPost(ctx, r.Server)
 	language, calendar := r.OwnLanguage(), r.Settings.Calendar
 	buttons := commands.Row{commands.Button(resetLabel.In(language), commands.ID(name, askResetAction)).Red()}
 	posting := postOff.In(language, post.Hour)
@@ -46,10 +46,10 @@ func (c command) show(ctx context.Context, r *commands.Request) (commands.Reply,
 		buttons, commands.MemberMenu(voidLabel.In(language), commands.ID(name, askVoidAction)))), err
 }
 
-func mention(channel storage.ChannelID) string { return fmt.Sprintf("<#%d>", channel) }
+func mention(channel domain.ChannelID) string { return fmt.Sprintf("<#%d>", channel) }
 
 // warnings names what the bot may not do, here and in the channel that was just chosen.
-func warnings(r *commands.Request, post storage.Post) (lines []string) {
+func warnings(r *commands.Request, post domain.DailyPost) (lines []string) {
 	channels := []commands.Channel{r.Channel}
 	if chosen := r.Options["channel"].Channel; chosen.ID != r.Channel.ID {
 		channels = append(channels, chosen)

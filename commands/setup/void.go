@@ -6,26 +6,26 @@ import (
 	"strconv"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 func askVoid(_ context.Context, r *commands.Request) (commands.Reply, error) {
 	id, err := strconv.ParseInt(r.Input, 10, 64)
-	if err != nil || !storage.UserID(id).IsMember() {
+	if err != nil || !domain.UserID(id).IsMember() {
 		return commands.Reply{}, commands.ErrOutdated
 	}
 	language := r.OwnLanguage()
-	return commands.Confirm(r, voidQuestion.In(language, commands.Mention(storage.UserID(id))), voidConfirm.In(language),
+	return commands.Confirm(r, voidQuestion.In(language, commands.Mention(domain.UserID(id))), voidConfirm.In(language),
 		commands.ID(name, voidAction, commands.Number(id)), commands.ID(name, showAction)), nil
 }
 
 func (c command) void(ctx context.Context, r *commands.Request) (commands.Reply, error) {
 	id, err := r.Args.Number(0)
-	member := storage.UserID(id)
+	member := domain.UserID(id)
 	if err != nil || !member.IsMember() {
 		return commands.Reply{}, commands.ErrOutdated
 	}
-	unfinished, err := c.store.Void(ctx, r.Server, member)
+	unfinished, err := c.store.VoidPlayer(ctx, r.Server, member)
 	return commands.Deleted(r, voided.In(r.OwnLanguage(), commands.Mention(member)), unfinished), err
 }
 
@@ -39,9 +39,9 @@ func askReset(_ context.Context, r *commands.Request) (commands.Reply, error) {
 func (c command) reset(ctx context.Context, r *commands.Request) (commands.Reply, error) {
 	league, err := r.Args.Number(0)
 	if err == nil {
-		err = c.store.Reset(ctx, r.Server, storage.LeagueID(league), r.ID)
+		err = c.store.ResetLeague(ctx, r.Server, domain.LeagueID(league), r.ID)
 	}
-	if errors.Is(err, storage.ErrConflict) {
+	if errors.Is(err, domain.ErrConflict) {
 		err = commands.ErrOutdated
 	}
 	return commands.Deleted(r, wasReset.In(r.OwnLanguage()), false), err

@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // crowd is how many may wait for a game before a mere redraw gives way to them.
@@ -60,14 +60,14 @@ func (t *Table[S]) Play(ctx context.Context, r *commands.Request, move Move[S]) 
 	if err != nil {
 		return reply, err
 	}
-	s, err := t.slots.acquire(ctx, storage.GameID(id))
+	s, err := t.slots.acquire(ctx, domain.GameID(id))
 	if err != nil {
 		return reply, t.busy()
 	}
 	defer func() {
 		if reply.Mode == commands.Update {
 			sent := reply.Sent
-			reply.Sent = func(id storage.MessageID, err error) {
+			reply.Sent = func(id domain.MessageID, err error) {
 				defer t.slots.release(s)
 				sent(id, err)
 			}
@@ -123,7 +123,7 @@ func (t *Table[S]) update(ctx context.Context, s *slot[S], turn *Turn[S]) (comma
 
 // followUp sees to it that the newest public board shows a turn: by the reply, if that is or becomes
 // the newest and is delivered, and otherwise by an edit.
-func (t *Table[S]) followUp(s *slot[S], turn *Turn[S], newest bool) func(storage.MessageID, error) {
+func (t *Table[S]) followUp(s *slot[S], turn *Turn[S], newest bool) func(domain.MessageID, error) {
 	now := turn.Request.Now
 	switch {
 	case newest:
@@ -131,7 +131,7 @@ func (t *Table[S]) followUp(s *slot[S], turn *Turn[S], newest bool) func(storage
 	case turn.changed && (turn.Redraw || !turn.Whisper):
 		t.markOutdated(s, &turn.Game, now.Add(redrawDelay))
 	}
-	return func(_ storage.MessageID, err error) {
+	return func(_ domain.MessageID, err error) {
 		if err != nil {
 			t.markOutdated(s, &turn.Game, now)
 		}

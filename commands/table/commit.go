@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 // it: a write is conditioned on the revision, and any other answer checks the revision.
 func (t *Table[S]) advance(ctx context.Context, r *commands.Request, s *slot[S], move Move[S]) (turn *Turn[S], err error) {
 	for range attempts {
-		if turn, err = t.attempt(ctx, r, s, move); !errors.Is(err, storage.ErrConflict) {
+		if turn, err = t.attempt(ctx, r, s, move); !errors.Is(err, domain.ErrConflict) {
 			return turn, err
 		}
 		s.game = nil
@@ -46,10 +46,10 @@ func (t *Table[S]) attempt(ctx context.Context, r *commands.Request, s *slot[S],
 		}
 	}
 	if remembered {
-		if revision, err := t.store.Revision(ctx, s.id); err != nil {
+		if revision, err := t.store.FindRevision(ctx, s.id); err != nil {
 			return nil, err
 		} else if revision != s.game.Revision {
-			return nil, storage.ErrConflict
+			return nil, domain.ErrConflict
 		}
 	}
 	if refusal != nil {
@@ -81,7 +81,7 @@ func (t *Table[S]) commit(ctx context.Context, s *slot[S], turn *Turn[S]) (bool,
 		return false, nil
 	}
 
-	var record *storage.Record
+	var record *domain.Record
 	switch {
 	case turn.Over() && !before.Over():
 		record = t.conclude(turn)
@@ -94,11 +94,11 @@ func (t *Table[S]) commit(ctx context.Context, s *slot[S], turn *Turn[S]) (bool,
 	turn.Message = s.newestMessage()
 	request, typed := r.Claim()
 	if typed {
-		turn.Once = append([]storage.Claim{request}, turn.Once...)
+		turn.Once = append([]domain.UsageKey{request}, turn.Once...)
 	}
-	turn.Ranked, err = t.store.Save(ctx, storage.Change{
-		Game:     storage.Game{Header: turn.Header, State: encoded},
-		NewSeats: newSeats, Renamed: renamed, Holds: turn.holds, Once: turn.Once, Quota: turn.quota, Record: record,
+	turn.Ranked, err = t.store.SaveChange(ctx, domain.Change{
+		Game:     domain.StoredGame{Header: turn.Header, State: encoded},
+		NewSeats: newSeats, Renamed: renamed, ActiveKeys: turn.holds, Once: turn.Once, Quota: turn.quota, Record: record,
 	})
 	if err != nil {
 		return false, t.explain(s, turn, request, err)
@@ -111,7 +111,7 @@ func (t *Table[S]) commit(ctx context.Context, s *slot[S], turn *Turn[S]) (bool,
 }
 
 // conclude returns the record of a game that has just ended, and sets how long the game is kept.
-func (t *Table[S]) conclude(turn *Turn[S]) *storage.Record {
+func (t *Table[S]) conclude(turn *Turn[S]) *domain.Record {
 	r, record := turn.Request, t.rules.Record(turn)
 	if record == nil || len(record.Results) == 0 {
 		turn.Deadline = r.Now.Add(keptUnrecorded)
@@ -126,14 +126,14 @@ func (t *Table[S]) conclude(turn *Turn[S]) *storage.Record {
 }
 
 // explain turns a failed write into what the caller should see.
-func (t *Table[S]) explain(s *slot[S], turn *Turn[S], request storage.Claim, err error) error {
+func (t *Table[S]) explain(s *slot[S], turn *Turn[S], request domain.UsageKey, err error) error {
 	switch {
-	case errors.Is(err, storage.ClaimedError{Claim: request}):
+	case errors.Is(err, domain.UsageKeyError{Key: request}):
 		s.game = nil
 		return commands.ErrAnswered
-	case errors.Is(err, storage.ErrTooManyGames):
+	case errors.Is(err, domain.ErrTooManyGames):
 		return errTooManyGames
-	case errors.Is(err, storage.ErrUnavailable):
+	case errors.Is(err, domain.ErrUnavailable):
 		// The write may have gone through all the same.
 		s.game = nil
 		t.markOutdated(s, &turn.Game, turn.Request.Now.Add(redrawDelay))

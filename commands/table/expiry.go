@@ -8,7 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 const (
@@ -23,7 +23,7 @@ const (
 
 // misdated reports whether a deadline is further off than any game sets one, so that it must
 // have come from a wrong clock.
-func misdated(deadline, now time.Time) bool { return deadline.Sub(now) > storage.FurthestDue }
+func misdated(deadline, now time.Time) bool { return deadline.Sub(now) > domain.FurthestDue }
 
 // expireIfDue ends a game that has run out of time. It is a move like any other, dated at the deadline.
 func (t *Table[S]) expireIfDue(ctx context.Context, r *commands.Request, s *slot[S]) error {
@@ -45,7 +45,7 @@ func (t *Table[S]) expireIfDue(ctx context.Context, r *commands.Request, s *slot
 	return err
 }
 
-func (t *Table[S]) sweep(ctx context.Context, r *commands.Request, id storage.GameID) error {
+func (t *Table[S]) sweep(ctx context.Context, r *commands.Request, id domain.GameID) error {
 	turn, err := t.unasked(ctx, r, id, func(*Turn[S]) error { return nil })
 	switch {
 	case errors.Is(err, ErrDamaged):
@@ -53,7 +53,7 @@ func (t *Table[S]) sweep(ctx context.Context, r *commands.Request, id storage.Ga
 	case err != nil:
 		return err
 	case turn.Over() && !turn.Deadline.IsZero() && (!r.Now.Before(turn.Deadline) || misdated(turn.Deadline, r.Now)):
-		return t.store.Discard(ctx, id)
+		return t.store.DeleteGame(ctx, id)
 	case turn.Deadline.After(r.Now):
 		return t.store.Postpone(ctx, id)
 	}
@@ -61,7 +61,7 @@ func (t *Table[S]) sweep(ctx context.Context, r *commands.Request, id storage.Ga
 }
 
 // unasked makes a move that no reply follows.
-func (t *Table[S]) unasked(ctx context.Context, r *commands.Request, id storage.GameID, move Move[S]) (*Turn[S], error) {
+func (t *Table[S]) unasked(ctx context.Context, r *commands.Request, id domain.GameID, move Move[S]) (*Turn[S], error) {
 	ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
 	defer cancel()
 	s, err := t.slots.acquire(ctx, id)
@@ -78,7 +78,7 @@ func (t *Table[S]) evict(overdueAt time.Time) { t.slots.evict(overdueAt) }
 // that are not kept.
 func (h *Hall) Sweep(ctx context.Context, now time.Time) error {
 	confirmed := h.Outages.Confirmed(now)
-	return h.eachDue(ctx, confirmed, func(g storage.DueGame) error {
+	return h.eachDue(ctx, confirmed, func(g domain.DueGame) error {
 		kind, err := h.Kind(g.Kind)
 		if err != nil {
 			h.log.Warn("a stored game is of no known kind, and is set aside", "game", g.ID)
@@ -93,9 +93,9 @@ func (h *Hall) Sweep(ctx context.Context, now time.Time) error {
 }
 
 // eachDue visits each due game once. One that fails holds up no other, unless the database is down.
-func (h *Hall) eachDue(ctx context.Context, now time.Time, visit func(storage.DueGame) error) (failure error) {
-	for after := (storage.DueGame{}); ; {
-		due, err := h.Store.DueGames(ctx, h.shards, now, after, sweepBatch)
+func (h *Hall) eachDue(ctx context.Context, now time.Time, visit func(domain.DueGame) error) (failure error) {
+	for after := (domain.DueGame{}); ; {
+		due, err := h.Store.ListDueGames(ctx, h.shards, now, after, sweepBatch)
 		if err != nil {
 			return err
 		}
@@ -110,7 +110,7 @@ func (h *Hall) eachDue(ctx context.Context, now time.Time, visit func(storage.Du
 			})
 		}
 		failure = errors.Join(failure, group.Wait())
-		if len(due) < sweepBatch || errors.Is(failure, storage.ErrUnavailable) {
+		if len(due) < sweepBatch || errors.Is(failure, domain.ErrUnavailable) {
 			return failure
 		}
 		after = due[len(due)-1]

@@ -6,18 +6,18 @@ import (
 	"time"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // Game is one game with its state. A Game that a Table has handed out is never changed.
 type Game[S any] struct {
-	storage.Header
+	domain.Header
 	State S
 }
 
 // SeatOf returns a player's seat, or -1.
-func (g *Game[S]) SeatOf(player storage.UserID) int {
-	return slices.IndexFunc(g.Seats, func(s storage.Seat) bool { return s.Player == player })
+func (g *Game[S]) SeatOf(player domain.UserID) int {
+	return slices.IndexFunc(g.Seats, func(s domain.Seat) bool { return s.Player == player })
 }
 
 // ControlID returns the id of a control that acts on this game.
@@ -39,17 +39,17 @@ type Turn[S any] struct {
 	// Instead marks a game that was brought back where another was asked for.
 	Instead bool
 	// Ping lists the members whom the new board notifies.
-	Ping []storage.UserID
+	Ping []domain.UserID
 	// Redraw has the public board brought up to date shortly, unless a click does so first.
 	Redraw bool
-	// Once claims are made with the move, which fails with a storage.ClaimedError if one was before.
-	Once []storage.Claim
+	// Once claims are made with the move, which fails with a domain.UsageKeyError if one was before.
+	Once []domain.UsageKey
 
 	slot *slot[S]
 	// changed is set once the turn has been stored.
 	changed bool
-	holds   []storage.Hold
-	quota   *storage.Claim
+	holds   []domain.ActiveKey
+	quota   *domain.UsageKey
 }
 
 // Move changes a turn, or returns a refusal and so changes nothing.
@@ -70,7 +70,7 @@ func (t *Turn[S]) Sit(member commands.Member) int {
 	if seat := t.SeatOf(member.ID); seat >= 0 {
 		return seat
 	}
-	t.Seats = append(slices.Clip(t.Seats), storage.Seat{Player: member.ID, Name: member.Name})
+	t.Seats = append(slices.Clip(t.Seats), domain.Seat{Player: member.ID, Name: member.Name})
 	return len(t.Seats) - 1
 }
 
@@ -83,22 +83,22 @@ func (t *Turn[S]) rename(member commands.Member) {
 }
 
 // Hold keeps a name to this game until it ends, as one of the player's open games.
-func (t *Turn[S]) Hold(name string, player storage.UserID) {
-	t.holds = append(t.holds, storage.Hold{Name: name, Player: player})
+func (t *Turn[S]) Hold(name string, player domain.UserID) {
+	t.holds = append(t.holds, domain.ActiveKey{Name: name, Player: player})
 }
 
 // RankWithinQuota makes the game ranked if it is among the day's first few of its kind
 // for these players.
-func (t *Turn[S]) RankWithinQuota(players ...storage.UserID) {
+func (t *Turn[S]) RankWithinQuota(players ...domain.UserID) {
 	r := t.Request
 	slices.Sort(players)
-	t.quota = &storage.Claim{
+	t.quota = &domain.UsageKey{
 		Name:    fmt.Sprint("quota ", t.Kind, " ", r.Settings.League, r.Today(), players),
 		Expires: r.Settings.Calendar.Close(r.Today()),
 	}
 }
 
-// Hold names a member's one game of a kind in a channel. With storage.Nobody, it names the channel's.
-func Hold(kind string, channel storage.ChannelID, player storage.UserID) string {
+// Hold names a member's one game of a kind in a channel. With domain.Nobody, it names the channel's.
+func Hold(kind string, channel domain.ChannelID, player domain.UserID) string {
 	return commands.ID(kind, commands.Number(channel), commands.Number(player))
 }

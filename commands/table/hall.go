@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"parlor/commands"
+	"parlor/engines/domain"
 	"parlor/storage"
 )
 
@@ -14,13 +15,13 @@ import (
 type Kind interface {
 	About() *About
 	// Summary returns a finished game's line in history.
-	Summary(context.Context, *commands.Request, storage.GameID) (string, error)
+	Summary(context.Context, *commands.Request, domain.GameID) (string, error)
 	// Archived returns a finished game's board, as history opens it.
-	Archived(context.Context, *commands.Request, storage.GameID) (commands.Message, error)
+	Archived(context.Context, *commands.Request, domain.GameID) (commands.Message, error)
 
-	sweep(context.Context, *commands.Request, storage.GameID) error
-	remind(context.Context, storage.DueGame) error
-	redraw(context.Context, *commands.Request, storage.GameID, storage.MessageID) error
+	sweep(context.Context, *commands.Request, domain.GameID) error
+	remind(context.Context, domain.DueGame) error
+	redraw(context.Context, *commands.Request, domain.GameID, domain.MessageID) error
 	evict(overdueAt time.Time)
 }
 
@@ -30,15 +31,15 @@ type Hall struct {
 	Outages *Outages
 
 	courier         commands.Courier
-	shards          storage.Shards
+	shards          domain.Shards
 	log             *slog.Logger
 	kinds           []Kind
 	outdated        queue[outdated]
-	unsavedMessages queue[storage.MessageID]
+	unsavedMessages queue[domain.MessageID]
 }
 
 // NewHall returns a hall with no tables.
-func NewHall(store *storage.Store, courier commands.Courier, shards storage.Shards, log *slog.Logger, outages *Outages) *Hall {
+func NewHall(store *storage.Store, courier commands.Courier, shards domain.Shards, log *slog.Logger, outages *Outages) *Hall {
 	return &Hall{Store: store, Outages: outages, courier: courier, shards: shards, log: log}
 }
 
@@ -64,13 +65,13 @@ func (h *Hall) Option(description string) *commands.OptionSpec {
 }
 
 // Unasked returns a request that no member made.
-func (h *Hall) Unasked(ctx context.Context, server storage.ServerID, now time.Time) (*commands.Request, error) {
-	settings, err := h.Store.Server(ctx, server)
+func (h *Hall) Unasked(ctx context.Context, server domain.ServerID, now time.Time) (*commands.Request, error) {
+	settings, err := h.Store.FindServer(ctx, server)
 	return &commands.Request{Server: server, Settings: settings, Now: now}, err
 }
 
 // Summary implements Kind.
-func (t *Table[S]) Summary(ctx context.Context, r *commands.Request, id storage.GameID) (string, error) {
+func (t *Table[S]) Summary(ctx context.Context, r *commands.Request, id domain.GameID) (string, error) {
 	g, err := t.finished(ctx, r, id)
 	if err != nil {
 		return "", err
@@ -81,7 +82,7 @@ func (t *Table[S]) Summary(ctx context.Context, r *commands.Request, id storage.
 }
 
 // Archived implements Kind.
-func (t *Table[S]) Archived(ctx context.Context, r *commands.Request, id storage.GameID) (commands.Message, error) {
+func (t *Table[S]) Archived(ctx context.Context, r *commands.Request, id domain.GameID) (commands.Message, error) {
 	g, err := t.finished(ctx, r, id)
 	if err != nil {
 		return commands.Message{}, err
@@ -92,7 +93,7 @@ func (t *Table[S]) Archived(ctx context.Context, r *commands.Request, id storage
 }
 
 // finished returns a game that is in history: one that has ended and is kept for good.
-func (t *Table[S]) finished(ctx context.Context, r *commands.Request, id storage.GameID) (*Game[S], error) {
+func (t *Table[S]) finished(ctx context.Context, r *commands.Request, id domain.GameID) (*Game[S], error) {
 	g, err := t.Look(ctx, r, id)
 	if err == nil && !g.Deadline.IsZero() {
 		return nil, ErrGone

@@ -6,7 +6,7 @@ import (
 	"errors"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // load brings a game into its slot unless it is there, and refuses another server's.
@@ -26,12 +26,12 @@ func (t *Table[S]) load(ctx context.Context, r *commands.Request, s *slot[S]) (e
 
 // read returns a game from the database, with its digest.
 // One that this build cannot read is left as it is, since another build may.
-func (t *Table[S]) read(ctx context.Context, r *commands.Request, id storage.GameID) (*Game[S], uint64, error) {
-	stored, err := t.store.Game(ctx, id)
+func (t *Table[S]) read(ctx context.Context, r *commands.Request, id domain.GameID) (*Game[S], uint64, error) {
+	stored, err := t.store.FindGame(ctx, id)
 	switch {
-	case errors.Is(err, storage.ErrNotFound):
+	case errors.Is(err, domain.ErrNotFound):
 		return nil, 0, ErrGone
-	case errors.Is(err, storage.ErrUnreadable):
+	case errors.Is(err, domain.ErrUnreadable):
 		return nil, 0, t.damaged(id)
 	case err != nil:
 		return nil, 0, err
@@ -39,13 +39,13 @@ func (t *Table[S]) read(ctx context.Context, r *commands.Request, id storage.Gam
 		return nil, 0, ErrGone
 	}
 	g := &Game[S]{Header: stored.Header}
-	if g.Ending <= storage.Interrupted && json.Unmarshal(stored.State, &g.State) == nil && t.rules.Check(g) == nil {
+	if g.Ending <= domain.Interrupted && json.Unmarshal(stored.State, &g.State) == nil && t.rules.Check(g) == nil {
 		return g, digest(stored.State), nil
 	}
 	return nil, 0, t.damaged(id)
 }
 
-func (t *Table[S]) damaged(id storage.GameID) error {
+func (t *Table[S]) damaged(id domain.GameID) error {
 	// The reason stays out of the log, as it could quote a daily word.
 	t.hall.log.Warn("a stored game cannot be read, and is set aside", "game", id)
 	return ErrDamaged

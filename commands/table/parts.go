@@ -2,7 +2,7 @@ package table
 
 import (
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // Actions that every game's command has.
@@ -14,7 +14,7 @@ const (
 )
 
 // Color returns the colour of a board's edge: blue in play, green for a win, grey otherwise.
-func Color(h *storage.Header, won bool) int {
+func Color(h *domain.Header, won bool) int {
 	switch {
 	case !h.Over():
 		return commands.Blue
@@ -40,32 +40,32 @@ func GiveUp[S any](t *Turn[S]) error {
 	if t.Seats[0].Player != t.Request.Member.ID {
 		return errStarterOnly
 	}
-	t.Ending = storage.GivenUp
+	t.Ending = domain.GivenUp
 	return nil
 }
 
 // Abandon ends a game that has run out of time.
-func Abandon(h *storage.Header, underWay bool, e Expiry) {
+func Abandon(h *domain.Header, underWay bool, e Expiry) {
 	switch {
 	case !underWay:
-		h.Ending = storage.Lapsed
+		h.Ending = domain.Lapsed
 	case e.Outage:
-		h.Ending = storage.Interrupted
+		h.Ending = domain.Interrupted
 	default:
-		h.Ending = storage.TimedOut
+		h.Ending = domain.TimedOut
 	}
 }
 
 // SharedResults returns the one result of a game that a channel shares: the solver's win or,
 // if solver is -1, a line in history under the starter's name. Nobody loses such a game.
-func SharedResults(h *storage.Header, solver, points int) []storage.Result {
+func SharedResults(h *domain.Header, solver, points int) []domain.Result {
 	if solver >= 0 {
-		return []storage.Result{{Seat: h.Seats[solver], Outcome: storage.Won, Points: points}}
+		return []domain.Result{{Seat: h.Seats[solver], Outcome: domain.Won, Points: points}}
 	}
 	for _, seat := range h.Seats {
 		// The starter may have deleted their data.
 		if seat.Player.IsMember() {
-			return []storage.Result{{Seat: seat, Outcome: storage.Unsolved}}
+			return []domain.Result{{Seat: seat, Outcome: domain.Unsolved}}
 		}
 	}
 	return nil

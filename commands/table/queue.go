@@ -4,13 +4,13 @@ import (
 	"sync"
 	"time"
 
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // queue holds at most one piece of delayed work for each game. The zero value is empty.
 type queue[T any] struct {
 	mu     sync.Mutex
-	byGame map[storage.GameID]queued[T]
+	byGame map[domain.GameID]queued[T]
 }
 
 type queued[T any] struct {
@@ -19,25 +19,25 @@ type queued[T any] struct {
 }
 
 // put replaces the game's work.
-func (q *queue[T]) put(game storage.GameID, work T, due time.Time) {
+func (q *queue[T]) put(game domain.GameID, work T, due time.Time) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if q.byGame == nil {
-		q.byGame = map[storage.GameID]queued[T]{}
+		q.byGame = map[domain.GameID]queued[T]{}
 	}
 	q.byGame[game] = queued[T]{work, due}
 }
 
-func (q *queue[T]) cancel(game storage.GameID) {
+func (q *queue[T]) cancel(game domain.GameID) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	delete(q.byGame, game)
 }
 
-func (q *queue[T]) takeDue(now time.Time) map[storage.GameID]T {
+func (q *queue[T]) takeDue(now time.Time) map[domain.GameID]T {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	due := map[storage.GameID]T{}
+	due := map[domain.GameID]T{}
 	for game, entry := range q.byGame {
 		if !now.Before(entry.due) || misdated(entry.due, now) {
 			due[game] = entry.work

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 const (
@@ -23,8 +23,8 @@ const (
 // outdated is a public board that its game has left behind.
 type outdated struct {
 	kind     Kind
-	server   storage.ServerID
-	message  storage.MessageID
+	server   domain.ServerID
+	message  domain.MessageID
 	failures int
 }
 
@@ -37,7 +37,7 @@ func (t *Table[S]) markOutdated(s *slot[S], g *Game[S], due time.Time) {
 
 // noteMessage takes a public board as the game's newest, unless a newer one is known.
 // The next move stores it, or else Redraw does.
-func (t *Table[S]) noteMessage(s *slot[S], message storage.MessageID, now time.Time) {
+func (t *Table[S]) noteMessage(s *slot[S], message domain.MessageID, now time.Time) {
 	if s.offerMessage(message) {
 		t.hall.unsavedMessages.put(s.id, message, now.Add(redrawDelay))
 	}
@@ -45,7 +45,7 @@ func (t *Table[S]) noteMessage(s *slot[S], message storage.MessageID, now time.T
 
 // redraw edits a board without holding up its game. A move made meanwhile may have been
 // overwritten, so it goes round until the game has stood still.
-func (t *Table[S]) redraw(ctx context.Context, r *commands.Request, id storage.GameID, message storage.MessageID) error {
+func (t *Table[S]) redraw(ctx context.Context, r *commands.Request, id domain.GameID, message domain.MessageID) error {
 	var drawn int64
 	for range attempts {
 		g, err := t.Look(ctx, r, id)
@@ -54,7 +54,7 @@ func (t *Table[S]) redraw(ctx context.Context, r *commands.Request, id storage.G
 		}
 		// A board in a direct message follows its one player's settings.
 		if g.Server.IsDirectMessage() {
-			if r.Player, err = t.store.Player(ctx, g.Seats[0].Player); err != nil {
+			if r.Player, err = t.store.FindSettings(ctx, g.Seats[0].Player); err != nil {
 				return err
 			}
 		}
@@ -83,7 +83,7 @@ func (h *Hall) Redraw(ctx context.Context, now time.Time) error {
 	return group.Wait()
 }
 
-func (h *Hall) redrawOne(ctx context.Context, game storage.GameID, board outdated, now time.Time) error {
+func (h *Hall) redrawOne(ctx context.Context, game domain.GameID, board outdated, now time.Time) error {
 	r, err := h.Unasked(ctx, board.server, now)
 	if err == nil {
 		err = commands.Guard(func() error { return board.kind.redraw(ctx, r, game, board.message) })
@@ -91,7 +91,7 @@ func (h *Hall) redrawOne(ctx context.Context, game storage.GameID, board outdate
 	switch {
 	case err == nil, errors.Is(err, ErrGone), errors.Is(err, ErrDamaged), errors.Is(err, commands.ErrUndeliverable):
 		return nil
-	case !errors.Is(err, storage.ErrUnavailable):
+	case !errors.Is(err, domain.ErrUnavailable):
 		board.failures++
 	}
 	if board.failures < mostFailures {

@@ -8,20 +8,20 @@ import (
 	"time"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // Reminders is implemented by Rules that ping a player before their time can run out.
 type Reminders[S any] interface {
 	// Remind returns the members who are due a ping, and notes in the game that they were sent one.
-	Remind(g *Game[S], now time.Time) []storage.UserID
+	Remind(g *Game[S], now time.Time) []domain.UserID
 	// Reminded notes that the pings which were sent at one time were delivered at another.
 	Reminded(g *Game[S], sent, delivered time.Time)
 }
 
 // Remind pings the players who are keeping another waiting.
 func (h *Hall) Remind(ctx context.Context, now time.Time) error {
-	return h.eachDue(ctx, now, func(g storage.DueGame) error {
+	return h.eachDue(ctx, now, func(g domain.DueGame) error {
 		kind, err := h.Kind(g.Kind)
 		if err != nil {
 			return nil // Sweep sets it aside
@@ -32,7 +32,7 @@ func (h *Hall) Remind(ctx context.Context, now time.Time) error {
 
 // remind stores a ping before it sends it, so that it is never sent twice, and again once it is
 // delivered. The game is not locked in between.
-func (t *Table[S]) remind(ctx context.Context, due storage.DueGame) error {
+func (t *Table[S]) remind(ctx context.Context, due domain.DueGame) error {
 	reminders, ok := t.rules.(Reminders[S])
 	if !ok {
 		return nil
@@ -73,7 +73,7 @@ func (t *Table[S]) remind(ctx context.Context, due storage.DueGame) error {
 	return err
 }
 
-func (t *Table[S]) postReminder(ctx context.Context, r *commands.Request, turn *Turn[S]) (storage.MessageID, error) {
+func (t *Table[S]) postReminder(ctx context.Context, r *commands.Request, turn *Turn[S]) (domain.MessageID, error) {
 	view := ViewFor(r, false)
 	board, err := t.rules.Draw(ctx, view, &turn.Game)
 	if err != nil {

@@ -9,7 +9,8 @@ import (
 	"parlor/commands"
 	"parlor/commands/text"
 	"parlor/engines/calendar"
-	"parlor/storage"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 )
 
 // IdleLimit is how long a game waits for a move when nobody else is kept waiting.
@@ -26,7 +27,7 @@ type Rules[S any] interface {
 	// Expire ends a game whose deadline has passed, or gives it a later one.
 	Expire(*Game[S], Expiry)
 	// Record returns what a game that has just ended leaves behind, or nil.
-	Record(*Turn[S]) *storage.Record
+	Record(*Turn[S]) *domain.Record
 	// Draw returns the board.
 	Draw(context.Context, View, *Game[S]) (commands.Message, error)
 	// Summary returns a finished game's line in history.
@@ -55,11 +56,11 @@ func ViewFor(r *commands.Request, private bool) View {
 func (v View) Say(t text.Text, args ...any) string { return t.In(v.Language, args...) }
 
 // Name returns a player's name, ready to be shown.
-func (v View) Name(seat storage.Seat) string {
+func (v View) Name(seat domain.Seat) string {
 	switch seat.Player {
-	case storage.Computer:
+	case domain.Computer:
 		return v.Say(computerName)
-	case storage.Nobody:
+	case domain.Nobody:
 		return v.Say(nobodyName)
 	}
 	if v.Listed {
@@ -77,7 +78,7 @@ type About struct {
 	// Usage shows the command's options, and Points says how the ranking is earned.
 	HowToPlay, Usage, Points text.Text
 	// Outcomes lists how each variant can end.
-	Outcomes map[storage.Variant][]storage.Outcome
+	Outcomes map[domain.Variant][]domain.Outcome
 	// Versus games are played against a rival.
 	Versus bool
 	// Puzzles is set for a game of words and tries that has a daily puzzle.
@@ -89,9 +90,9 @@ type Puzzles interface {
 	// Word returns a typed word as results store it, or a refusal.
 	Word(typed string) (string, error)
 	// Today returns the day's puzzles, one for each language.
-	Today(*commands.Request) []storage.Daily
+	Today(*commands.Request) []league.Daily
 	// Spoilers returns the puzzles that the asker must learn nothing of yet.
-	Spoilers(context.Context, *commands.Request) ([]storage.Daily, error)
+	Spoilers(context.Context, *commands.Request) ([]league.Daily, error)
 	// MaxTries is the most that a win can take.
 	MaxTries() int
 	// Recap tells how the server did on a day that has closed. It is "" if nobody played.

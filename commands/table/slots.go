@@ -7,12 +7,12 @@ import (
 	"sync/atomic"
 	"time"
 
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // slot is a game's place in memory, and the lock on it.
 type slot[S any] struct {
-	id storage.GameID
+	id domain.GameID
 	// lock exists only while the slot has users, as most open games are idle.
 	lock chan struct{}
 	// users hold the lock or wait for it. The slots' mutex guards the count.
@@ -26,10 +26,10 @@ type slot[S any] struct {
 	digest uint64
 }
 
-func (s *slot[S]) newestMessage() storage.MessageID { return storage.MessageID(s.message.Load()) }
+func (s *slot[S]) newestMessage() domain.MessageID { return domain.MessageID(s.message.Load()) }
 
 // offerMessage keeps the newer of two messages, which has the greater id, and reports whether that is this one.
-func (s *slot[S]) offerMessage(message storage.MessageID) bool {
+func (s *slot[S]) offerMessage(message domain.MessageID) bool {
 	for known := s.message.Load(); known < int64(message); known = s.message.Load() {
 		if s.message.CompareAndSwap(known, int64(message)) {
 			return true
@@ -45,11 +45,11 @@ func digest(state []byte) uint64 { return maphash.Bytes(digestSeed, state) }
 // slots keeps open games, and any game while it is in use.
 type slots[S any] struct {
 	mu   sync.Mutex
-	byID map[storage.GameID]*slot[S]
+	byID map[domain.GameID]*slot[S]
 }
 
 // acquire waits for the game's lock.
-func (all *slots[S]) acquire(ctx context.Context, id storage.GameID) (*slot[S], error) {
+func (all *slots[S]) acquire(ctx context.Context, id domain.GameID) (*slot[S], error) {
 	all.mu.Lock()
 	s := all.byID[id]
 	if s == nil {

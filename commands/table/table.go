@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"parlor/commands"
+	"parlor/engines/domain"
 	"parlor/storage"
 )
 
@@ -21,7 +22,7 @@ type Table[S any] struct {
 // New adds a table to the hall.
 func New[S any](hall *Hall, about About, rules Rules[S]) *Table[S] {
 	t := &Table[S]{about: about, rules: rules, hall: hall, store: hall.Store}
-	t.slots.byID = map[storage.GameID]*slot[S]{}
+	t.slots.byID = map[domain.GameID]*slot[S]{}
 	hall.kinds = append(hall.kinds, t)
 	return t
 }
@@ -31,18 +32,18 @@ func (t *Table[S]) About() *About { return &t.about }
 
 // Start begins a game and posts its board. The deal fills in the seats, the state and the holds.
 func (t *Table[S]) Start(ctx context.Context, r *commands.Request, deal Move[S]) (commands.Reply, error) {
-	s, err := t.slots.acquire(ctx, storage.GameID(r.ID))
+	s, err := t.slots.acquire(ctx, domain.GameID(r.ID))
 	if err != nil {
 		return commands.Reply{}, err
 	}
 	defer t.slots.release(s)
 	turn := &Turn[S]{Request: r}
-	turn.Header = storage.Header{ID: s.id, Kind: t.about.Name, Server: r.Server, Channel: r.Channel.ID}
+	turn.Header = domain.Header{ID: s.id, Kind: t.about.Name, Server: r.Server, Channel: r.Channel.ID}
 	if err := deal(turn); err != nil {
 		return commands.Reply{}, err
 	}
 	s.game, s.digest = nil, 0
-	if _, err := t.commit(ctx, s, turn); errors.Is(err, storage.ErrConflict) {
+	if _, err := t.commit(ctx, s, turn); errors.Is(err, domain.ErrConflict) {
 		return commands.Reply{}, commands.ErrAnswered
 	} else if err != nil {
 		return commands.Reply{}, err
@@ -52,7 +53,7 @@ func (t *Table[S]) Start(ctx context.Context, r *commands.Request, deal Move[S])
 
 // Continue makes a move in an open game and posts its board anew. It returns ErrGone if the
 // game turns out to have expired, and refuses if another move has just ended it.
-func (t *Table[S]) Continue(ctx context.Context, r *commands.Request, id storage.GameID, move Move[S]) (commands.Reply, error) {
+func (t *Table[S]) Continue(ctx context.Context, r *commands.Request, id domain.GameID, move Move[S]) (commands.Reply, error) {
 	s, err := t.slots.acquire(ctx, id)
 	if err != nil {
 		return commands.Reply{}, t.busy()
@@ -60,9 +61,9 @@ func (t *Table[S]) Continue(ctx context.Context, r *commands.Request, id storage
 	defer t.slots.release(s)
 	turn, err := t.advance(ctx, r, s, func(turn *Turn[S]) error {
 		switch turn.Ending {
-		case storage.Unfinished:
+		case domain.Unfinished:
 			return move(turn)
-		case storage.TimedOut, storage.Lapsed, storage.Interrupted:
+		case domain.TimedOut, domain.Lapsed, domain.Interrupted:
 			return ErrGone
 		}
 		return errOver
@@ -76,7 +77,7 @@ func (t *Table[S]) Continue(ctx context.Context, r *commands.Request, id storage
 // Sit makes a move in the game that has the hold. If there is none, it deals one first.
 func (t *Table[S]) Sit(ctx context.Context, r *commands.Request, hold string, deal, move Move[S]) (commands.Reply, error) {
 	for range attempts {
-		id, err := t.store.Held(ctx, hold)
+		id, err := t.store.FindActiveGame(ctx, hold)
 		switch {
 		case err == nil:
 			reply, err := t.Continue(ctx, r, id, move)
@@ -86,9 +87,9 @@ func (t *Table[S]) Sit(ctx context.Context, r *commands.Request, hold string, de
 			if !errors.Is(err, ErrGone) {
 				return reply, err
 			}
-		case errors.Is(err, storage.ErrNotFound):
+		case errors.Is(err, domain.ErrNotFound):
 			reply, err := t.Start(ctx, r, deal.Then(move))
-			if !errors.Is(err, storage.HeldError{Hold: storage.Hold{Name: hold, Player: r.Member.ID}}) {
+			if !errors.Is(err, domain.ActiveKeyError{Key: domain.ActiveKey{Name: hold, Player: r.Member.ID}}) {
 				return reply, err
 			}
 		default:
@@ -99,7 +100,7 @@ func (t *Table[S]) Sit(ctx context.Context, r *commands.Request, hold string, de
 }
 
 // Look returns a game as it is stored, without waiting for its moves.
-func (t *Table[S]) Look(ctx context.Context, r *commands.Request, id storage.GameID) (*Game[S], error) {
+func (t *Table[S]) Look(ctx context.Context, r *commands.Request, id domain.GameID) (*Game[S], error) {
 	g, _, err := t.read(ctx, r, id)
 	return g, err
 }
@@ -110,7 +111,7 @@ func (t *Table[S]) Named(ctx context.Context, r *commands.Request) (*Game[S], er
 	if err != nil {
 		return nil, err
 	}
-	return t.Look(ctx, r, storage.GameID(id))
+	return t.Look(ctx, r, domain.GameID(id))
 }
 
 // Show returns a game's board as a new private message.
@@ -138,7 +139,7 @@ func (t *Table[S]) post(ctx context.Context, s *slot[S], turn *Turn[S]) (command
 	if turn.Instead {
 		board.Embed.Description += "\n" + commands.Small(view.Say(underWay))
 	}
-	return commands.Reply{Mode: commands.Post, Message: board, NeedsID: !turn.Over(), Sent: func(id storage.MessageID, err error) {
+	return commands.Reply{Mode: commands.Post, Message: board, NeedsID: !turn.Over(), Sent: func(id domain.MessageID, err error) {
 		t.noteMessage(s, id, r.Now)
 		followUp(id, err)
 	}}, nil

@@ -3,7 +3,7 @@ package table
 import (
 	"parlor/commands"
 	"parlor/commands/text"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 var (
@@ -31,7 +31,7 @@ var (
 		"La partida està ocupada i no s'ha fet cap jugada. Torna-ho a provar."))
 	errTooManyGames = commands.Refuse(text.New(
 		"A player can have %d games open at once. Finish or give up one first.",
-		"Cada jugador pot tenir %d partides obertes alhora. Abans cal acabar-ne o abandonar-ne una."), storage.MaxOpenGames)
+		"Cada jugador pot tenir %d partides obertes alhora. Abans cal acabar-ne o abandonar-ne una."), domain.MaxOpenGames)
 	errStarterOnly = commands.Refuse(text.New(
 		"Only the player who started this game can give it up.",
 		"Només qui ha començat la partida la pot abandonar."))

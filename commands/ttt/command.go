@@ -11,8 +11,8 @@ import (
 	"parlor/commands"
 	"parlor/commands/duel"
 	"parlor/commands/table"
+	"parlor/engines/domain"
 	"parlor/engines/tictactoe"
-	"parlor/storage"
 )
 
 const (
@@ -79,7 +79,7 @@ func (c command) run(ctx context.Context, r *commands.Request) (commands.Reply, 
 	}
 	return c.propose(ctx, r, opponent, tictactoe.Difficulty(r.Text("difficulty")), func(t *turn) error {
 		// Asking for the computer takes one's own open challenge to it.
-		if t.Revision > 0 && len(t.Seats) == 1 && (r.Has("difficulty") || opponent.ID == storage.Computer) {
+		if t.Revision > 0 && len(t.Seats) == 1 && (r.Has("difficulty") || opponent.ID == domain.Computer) {
 			t.State.Match.Difficulty = cmp.Or(tictactoe.Difficulty(r.Text("difficulty")), t.State.Match.Difficulty)
 			if err := duel.PlayComputer(t); err != nil {
 				return err
@@ -109,9 +109,9 @@ func (c command) propose(ctx context.Context, r *commands.Request, opponent comm
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	sign = cmp.Or(sign, tictactoe.Sign(r.Player.Sign), tictactoe.Cross)
+	sign = cmp.Or(sign, tictactoe.Sign(r.Player["sign"]), tictactoe.Cross)
 	if difficulty != "" || r.Server.IsDirectMessage() || r.Muted {
-		opponent = commands.Member{ID: storage.Computer}
+		opponent = commands.Member{ID: domain.Computer}
 	}
 	match := state{Signs: [2]tictactoe.Sign{sign, sign.Opposite()}, Difficulty: cmp.Or(difficulty, tictactoe.Medium)}
 	return c.duel.Propose(ctx, r, duel.Proposal[state]{

@@ -11,8 +11,8 @@ import (
 	"parlor/commands/duel"
 	"parlor/commands/table"
 	"parlor/commands/text"
+	"parlor/engines/domain"
 	"parlor/engines/tictactoe"
-	"parlor/storage"
 )
 
 type match struct{}
@@ -34,12 +34,12 @@ func (match) Swapped(s state) state {
 	return state{Signs: [2]tictactoe.Sign{s.Signs[1], s.Signs[0]}, Difficulty: s.Difficulty}
 }
 
-func (match) Outcome(s state) storage.Outcome {
+func (match) Outcome(s state) domain.Outcome {
 	if seat, line := s.Board.Winner(); line != 0 {
 		return duel.WonBy(seat)
 	}
 	if s.Board.Over() {
-		return storage.Drawn
+		return domain.Drawn
 	}
 	return 0
 }

@@ -29,7 +29,7 @@ func chosenSign(r *commands.Request) (tictactoe.Sign, error) {
 
 // join gives whoever accepts the sign that they typed, or else their usual one if it is free.
 func join(t *turn) error {
-	signs, usual := &t.State.Match.Signs, tictactoe.Sign(t.Request.Player.Sign)
+	signs, usual := &t.State.Match.Signs, tictactoe.Sign(t.Request.Player["sign"])
 	switch chosen, err := chosenSign(t.Request); {
 	case err != nil:
 		return err

@@ -8,7 +8,8 @@ import (
 	"parlor/commands"
 	"parlor/commands/table"
 	"parlor/commands/text"
-	"parlor/storage"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 )
 
 const (
@@ -52,19 +53,19 @@ func (c *command) playPrivately(ctx context.Context, r *commands.Request, w wish
 // channelGames returns this channel's open game, and then those that have just ended.
 func (c *command) channelGames(ctx context.Context, r *commands.Request) ([]*game, error) {
 	// In this order, a game that ends meanwhile is still found.
-	var ids []storage.GameID
-	if id, err := c.store.Held(ctx, table.Hold(name, r.Channel.ID, storage.Nobody)); err == nil {
+	var ids []domain.GameID
+	if id, err := c.store.FindActiveGame(ctx, table.Hold(name, r.Channel.ID, domain.Nobody)); err == nil {
 		ids = append(ids, id)
-	} else if !errors.Is(err, storage.ErrNotFound) {
+	} else if !errors.Is(err, domain.ErrNotFound) {
 		return nil, err
 	}
-	ended := storage.SharedSearch{
+	ended := league.SharedSearch{
 		League: r.Settings.League, Kind: name, Channel: r.Channel.ID, Today: r.Today(), Since: r.Now.Add(-justEnded),
 	}
 	for _, language := range text.Languages {
 		ended.Variants = append(ended.Variants, variant(channel, language))
 	}
-	more, err := c.store.SharedEnded(ctx, ended)
+	more, err := c.store.ListSharedEnded(ctx, ended)
 	if err != nil {
 		return nil, err
 	}
@@ -73,12 +74,12 @@ func (c *command) channelGames(ctx context.Context, r *commands.Request) ([]*gam
 
 // guessesPrivately reports whether the player's latest guess in the server was private, and recent.
 func (c *command) guessesPrivately(ctx context.Context, r *commands.Request, shared []*game) (bool, error) {
-	ids, err := c.store.LatestGames(ctx, r.Member.ID, r.Server, name, latestGames)
+	ids, err := c.store.ListLatestGames(ctx, r.Member.ID, r.Server, name, latestGames)
 	if err != nil {
 		return false, err
 	}
 	games, err := c.readable(ctx, r, ids)
-	private, latest := false, storage.RequestID(0)
+	private, latest := false, domain.RequestID(0)
 	for _, g := range append(games, shared...) {
 		if seat := g.SeatOf(r.Member.ID); seat >= 0 && seat < len(g.State.Guessed) && g.State.Guessed[seat] > latest {
 			private, latest = !g.Shared && recent(g.State.GuessedAt.time(), r.Now), g.State.Guessed[seat]
@@ -88,7 +89,7 @@ func (c *command) guessesPrivately(ctx context.Context, r *commands.Request, sha
 }
 
 // readable returns the games, less any that have gone or that this release cannot read.
-func (c *command) readable(ctx context.Context, r *commands.Request, ids []storage.GameID) (games []*game, err error) {
+func (c *command) readable(ctx context.Context, r *commands.Request, ids []domain.GameID) (games []*game, err error) {
 	for _, id := range ids {
 		switch g, err := c.table.Look(ctx, r, id); {
 		case unreadable(err):

@@ -11,6 +11,7 @@ import (
 	"parlor/commands/table"
 	"parlor/commands/text"
 	"parlor/commands/tiles"
+	"parlor/engines/domain"
 	"parlor/storage"
 )
 
@@ -42,11 +43,11 @@ type command struct {
 // New adds the game to the hall and returns its command.
 func New(hall *table.Hall, emojis *tiles.Set, chance *rand.Rand) commands.Command {
 	c := &command{store: hall.Store, tiles: emojis, chance: chance, languages: lexicons(), reviewing: semaphore.NewWeighted(1)}
-	outcomes := map[storage.Variant][]storage.Outcome{}
+	outcomes := map[domain.Variant][]domain.Outcome{}
 	for _, language := range text.Languages {
-		outcomes[variant(daily, language)] = []storage.Outcome{storage.Won, storage.Lost}
-		outcomes[variant(practice, language)] = []storage.Outcome{storage.Won, storage.Lost}
-		outcomes[variant(channel, language)] = []storage.Outcome{storage.Won, storage.Unsolved}
+		outcomes[variant(daily, language)] = []domain.Outcome{domain.Won, domain.Lost}
+		outcomes[variant(practice, language)] = []domain.Outcome{domain.Won, domain.Lost}
+		outcomes[variant(channel, language)] = []domain.Outcome{domain.Won, domain.Unsolved}
 	}
 	c.table = table.New(hall, table.About{
 		Name: name, Emoji: "🟩", Title: title, HowToPlay: howToPlay, Usage: usage, Points: points, Outcomes: outcomes, Puzzles: c,

@@ -9,8 +9,8 @@ import (
 	"parlor/commands"
 	"parlor/commands/table"
 	"parlor/commands/text"
+	"parlor/engines/domain"
 	"parlor/engines/wordle"
-	"parlor/storage"
 )
 
 // grant returns the move that brings a game in line with a wish, and plays its guess.
@@ -22,7 +22,7 @@ func (c *command) grant(ctx context.Context, w wish) table.Move[state] {
 		r, s := t.Request, &t.State
 		seat := t.Sit(r.Member)
 		s.Opened, s.UsedAt = noted(t, s.Opened, seat), momentOf(r.Now)
-		s.ColorBlind = s.ColorBlind || t.Shared && r.Player.ColorBlind
+		s.ColorBlind = s.ColorBlind || t.Shared && r.Player["colors"] == "colorblind"
 		if w.guess == nil {
 			return nil
 		}
@@ -34,8 +34,8 @@ func (c *command) grant(ctx context.Context, w wish) table.Move[state] {
 }
 
 // noted returns a copy of a list by seat, with the turn's request in the given seat.
-func noted(t *turn, bySeat []storage.RequestID, seat int) []storage.RequestID {
-	requests := make([]storage.RequestID, len(t.Seats))
+func noted(t *turn, bySeat []domain.RequestID, seat int) []domain.RequestID {
+	requests := make([]domain.RequestID, len(t.Seats))
 	copy(requests, bySeat)
 	requests[seat] = t.Request.ID
 	return requests
@@ -73,7 +73,7 @@ func (c *command) play(t *turn, seat int, typed string) error {
 	s.By = append(slices.Clip(s.By), seat)
 	s.Guessed, s.GuessedAt = noted(t, s.Guessed, seat), momentOf(t.Request.Now)
 	if s.Over() {
-		t.Ending = storage.PlayedOut
+		t.Ending = domain.PlayedOut
 	}
 	return nil
 }

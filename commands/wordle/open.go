@@ -5,7 +5,7 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/table"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 func (c *command) openAndRemember(ctx context.Context, r *commands.Request, w wish) (commands.Reply, error) {
@@ -40,7 +40,7 @@ func (c *command) open(ctx context.Context, r *commands.Request, w wish) (comman
 // resumeOrOpenDaily goes on with the open private game, of those that suit, that the player used last.
 // If there is none, it opens today's daily.
 func (c *command) resumeOrOpenDaily(ctx context.Context, r *commands.Request, w wish, suits func(*game) bool) (commands.Reply, error) {
-	ids, err := c.store.HeldBy(ctx, r.Member.ID, r.Server, name)
+	ids, err := c.store.ListOwnGames(ctx, r.Member.ID, r.Server, name)
 	if err != nil {
 		return commands.Reply{}, err
 	}
@@ -66,7 +66,7 @@ func (c *command) resumeOrOpenDaily(ctx context.Context, r *commands.Request, w 
 func (c *command) openUndated(ctx context.Context, r *commands.Request, w wish, m mode) (commands.Reply, error) {
 	holder := r.Member.ID
 	if m == channel {
-		holder = storage.Nobody
+		holder = domain.Nobody
 	}
 	hold := table.Hold(name, r.Channel.ID, holder)
 	return c.table.Sit(ctx, r, hold, func(t *turn) (err error) {
@@ -74,7 +74,7 @@ func (c *command) openUndated(ctx context.Context, r *commands.Request, w wish, 
 		t.Shared = m == channel
 		// One player's habit of hard mode does not bind a whole channel.
 		t.State = state{Mode: m, Language: w.languageFor(r)}
-		t.State.Hard = r.Player.WordleHard && m == practice
+		t.State.Hard = (r.Player["wordle_hard"] == "true") && m == practice
 		t.State.Answer, err = c.deal(ctx, r, t.State.Language)
 		return err
 	}, c.grant(ctx, w))

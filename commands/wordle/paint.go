@@ -25,7 +25,7 @@ type painter struct {
 
 func (c *command) painter(v table.View, s state) painter {
 	p := painter{usualStyle, c.tiles.Markup()}
-	if v.Private && v.Request.Player.ColorBlind || !v.Private && s.ColorBlind {
+	if v.Private && v.Request.Player["colors"] == "colorblind" || !v.Private && s.ColorBlind {
 		p.style = colorBlindStyle
 	}
 	return p

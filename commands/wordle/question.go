@@ -9,8 +9,8 @@ import (
 	"parlor/commands"
 	"parlor/commands/table"
 	"parlor/commands/text"
+	"parlor/engines/domain"
 	"parlor/engines/wordle"
-	"parlor/storage"
 )
 
 // The arguments in the ids of a question's buttons, which hold all that was typed.
@@ -59,13 +59,13 @@ func (c *command) answered(play opener) commands.Handler {
 		if err != nil {
 			return commands.Reply{}, err
 		}
-		if played, err := c.store.Claimed(ctx, w.once.Name); err != nil {
+		if played, err := c.store.IsKeyUsed(ctx, w.once.Name); err != nil {
 			return commands.Reply{}, err
 		} else if played {
 			return commands.Reply{}, errGuessPlayed
 		}
 		reply, err := play(ctx, r, w)
-		if errors.Is(err, storage.ClaimedError{Claim: *w.once}) {
+		if errors.Is(err, domain.UsageKeyError{Key: *w.once}) {
 			return reply, errGuessPlayed
 		}
 		if reply.Mode == commands.Whisper && r.Source.Private {
@@ -86,7 +86,7 @@ func askedWish(r *commands.Request) (wish, error) {
 	if !recent(asked, r.Now) {
 		return w, errOldQuestion
 	}
-	w.once = &storage.Claim{Name: name + " question " + r.Args.Text(questionArg), Expires: asked.Add(attention)}
+	w.once = &domain.UsageKey{Name: name + " question " + r.Args.Text(questionArg), Expires: asked.Add(attention)}
 	if hard, err := strconv.ParseBool(r.Args.Text(hardArg)); err == nil {
 		w.hard = &hard
 	}

@@ -9,8 +9,8 @@ import (
 	"parlor/commands/table"
 	"parlor/commands/text"
 	"parlor/engines/calendar"
+	"parlor/engines/league"
 	"parlor/engines/wordle"
-	"parlor/storage"
 )
 
 // recapNames is the most players that a recap names in one language, best first.
@@ -21,7 +21,7 @@ func (c *command) Recap(ctx context.Context, v table.View, day calendar.Day) (st
 	var parts []string
 	for _, language := range text.Languages {
 		p := puzzle(v.Request, language, day)
-		finishers, err := c.store.Finishers(ctx, p)
+		finishers, err := c.store.ListFinishers(ctx, p)
 		if err != nil {
 			return "", err
 		}
@@ -32,7 +32,7 @@ func (c *command) Recap(ctx context.Context, v table.View, day calendar.Day) (st
 		if err != nil {
 			return "", err
 		}
-		streak, err := c.store.ServerStreak(ctx, p)
+		streak, err := c.store.FindServerStreak(ctx, p)
 		if err != nil {
 			return "", err
 		}
@@ -43,7 +43,7 @@ func (c *command) Recap(ctx context.Context, v table.View, day calendar.Day) (st
 	return strings.Join(parts, "\n\n"), nil
 }
 
-func finisherLines(finishers []storage.Finisher) (lines []string) {
+func finisherLines(finishers []league.Finisher) (lines []string) {
 	room := recapNames
 	for at, group := range byTries(finishers) {
 		if len(group) == 0 {

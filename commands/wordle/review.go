@@ -6,9 +6,10 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/table"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 	"parlor/engines/wordle"
 	"parlor/engines/wordle/review"
-	"parlor/storage"
 )
 
 func (c *command) review(ctx context.Context, r *commands.Request) (commands.Reply, error) {
@@ -29,7 +30,7 @@ func (c *command) review(ctx context.Context, r *commands.Request) (commands.Rep
 		lines = append(append(lines, stepLines(v, step)...), "")
 	}
 	if s.Mode == daily {
-		finishers, err := c.store.Finishers(ctx, puzzle(r, s.Language, s.Day))
+		finishers, err := c.store.ListFinishers(ctx, puzzle(r, s.Language, s.Day))
 		if err != nil {
 			return commands.Reply{}, err
 		}
@@ -52,10 +53,10 @@ func stepLines(v table.View, step review.Step) []string {
 }
 
 // byTries groups finishers: index 0 for a win in one, and the last for those who lost.
-func byTries(finishers []storage.Finisher) (groups [wordle.Tries + 1][]storage.Finisher) {
+func byTries(finishers []league.Finisher) (groups [wordle.Tries + 1][]league.Finisher) {
 	for _, f := range finishers {
 		at := wordle.Tries
-		if f.Outcome == storage.Won {
+		if f.Outcome == domain.Won {
 			at = min(max(f.Tries, 1), wordle.Tries) - 1
 		}
 		groups[at] = append(groups[at], f)
@@ -71,7 +72,7 @@ func groupLabel(at int) string {
 }
 
 // othersLines draws how everyone but the player did.
-func othersLines(v table.View, finishers []storage.Finisher, player storage.UserID) []string {
+func othersLines(v table.View, finishers []league.Finisher, player domain.UserID) []string {
 	bars := make([]commands.Bar, wordle.Tries+1)
 	others := 0
 	for at, group := range byTries(finishers) {

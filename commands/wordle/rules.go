@@ -8,8 +8,8 @@ import (
 	"parlor/commands"
 	"parlor/commands/table"
 	"parlor/engines/calendar"
+	"parlor/engines/domain"
 	"parlor/engines/wordle"
-	"parlor/storage"
 )
 
 func (c *command) Check(g *game) error {
@@ -19,7 +19,7 @@ func (c *command) Check(g *game) error {
 	}
 	unseated := slices.ContainsFunc(s.By, func(seat int) bool { return seat < 0 || seat >= len(g.Seats) })
 	if unseated || len(s.By) != len(s.Guesses) || len(s.Opened) != len(g.Seats) ||
-		!slices.Contains(modes, s.Mode) || c.languages[s.Language] == nil || s.Over() != (g.Ending == storage.PlayedOut) {
+		!slices.Contains(modes, s.Mode) || c.languages[s.Language] == nil || s.Over() != (g.Ending == domain.PlayedOut) {
 		return errors.New("impossible game")
 	}
 	return nil
@@ -39,19 +39,19 @@ func (c *command) Expire(g *game, e table.Expiry) {
 	table.Abandon(&g.Header, g.State.begun() || g.State.Mode == daily && e.Outage, e)
 }
 
-func (c *command) Record(t *turn) *storage.Record {
+func (c *command) Record(t *turn) *domain.Record {
 	s := &t.State
 	switch {
-	case s.Mode == daily && t.Ending == storage.Interrupted:
-		return &storage.Record{
-			Variant: variant(daily, s.Language), Day: s.Day, Results: []storage.Result{{Seat: t.Seats[0], Outcome: storage.Excused}},
+	case s.Mode == daily && t.Ending == domain.Interrupted:
+		return &domain.Record{
+			Variant: variant(daily, s.Language), Day: s.Day, Results: []domain.Result{{Seat: t.Seats[0], Outcome: domain.Excused}},
 		}
 	case s.Unsaved, !decided(&t.Game):
 		return nil
 	}
 	// Giving up before any guess is a first move too.
 	begin(t)
-	record := &storage.Record{
+	record := &domain.Record{
 		Variant: variant(s.Mode, s.Language), Word: s.Answer.String(), Tries: len(s.Guesses), Day: s.Day, HistoryOnly: t.Shared,
 	}
 	if s.Mode != daily && closed(t.Request, s.Day) {
@@ -65,9 +65,9 @@ func (c *command) Record(t *turn) *storage.Record {
 	case t.Shared:
 		record.Results = table.SharedResults(&t.Header, s.solver(), 0)
 	case s.Won():
-		record.Results = []storage.Result{{Seat: t.Seats[0], Outcome: storage.Won, Points: wordle.Tries + 1 - len(s.Guesses)}}
+		record.Results = []domain.Result{{Seat: t.Seats[0], Outcome: domain.Won, Points: wordle.Tries + 1 - len(s.Guesses)}}
 	default:
-		record.Results = []storage.Result{{Seat: t.Seats[0], Outcome: storage.Lost}}
+		record.Results = []domain.Result{{Seat: t.Seats[0], Outcome: domain.Lost}}
 	}
 	return record
 }

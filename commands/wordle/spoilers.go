@@ -5,13 +5,14 @@ import (
 	"errors"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 )
 
 // Spoilers implements table.Puzzles.
-func (c *command) Spoilers(ctx context.Context, r *commands.Request) (spoilers []storage.Daily, err error) {
+func (c *command) Spoilers(ctx context.Context, r *commands.Request) (spoilers []league.Daily, err error) {
 	for _, today := range c.Today(r) {
-		for _, p := range []storage.Daily{today.On(today.Day - 1), today} {
+		for _, p := range []league.Daily{today.On(today.Day - 1), today} {
 			if ahead, err := c.stillAhead(ctx, r, p); err != nil {
 				return nil, err
 			} else if ahead {
@@ -25,24 +26,24 @@ func (c *command) Spoilers(ctx context.Context, r *commands.Request) (spoilers [
 }
 
 // stillAhead reports whether the asker can still play a puzzle: they are at it, or may yet begin it.
-func (c *command) stillAhead(ctx context.Context, r *commands.Request, p storage.Daily) (bool, error) {
+func (c *command) stillAhead(ctx context.Context, r *commands.Request, p league.Daily) (bool, error) {
 	if closed(r, p.Day) {
 		return false, nil
 	}
 	attempt := p.Attempt(r.Member.ID)
 	// The claim is read before the hold that is taken with it, so a game begun meanwhile does not pass for finished.
-	begun, err := c.store.Claimed(ctx, attempt)
+	begun, err := c.store.IsKeyUsed(ctx, attempt)
 	if err != nil {
 		return true, err
 	}
-	if _, err := c.store.Held(ctx, attempt); !errors.Is(err, storage.ErrNotFound) {
+	if _, err := c.store.FindActiveGame(ctx, attempt); !errors.Is(err, domain.ErrNotFound) {
 		return true, err
 	}
 	// The claim outlasts a reset, a voiding and a deletion, and the result outlasts a clock that ran ahead.
 	if begun || p.Day < r.Today() {
 		return false, nil
 	}
-	if _, err := c.store.DailyGame(ctx, p, r.Member.ID); !errors.Is(err, storage.ErrNotFound) {
+	if _, err := c.store.FindDailyGame(ctx, p, r.Member.ID); !errors.Is(err, domain.ErrNotFound) {
 		return false, err
 	}
 	return true, nil

@@ -6,8 +6,8 @@ import (
 	"parlor/commands/table"
 	"parlor/commands/text"
 	"parlor/engines/calendar"
+	"parlor/engines/domain"
 	"parlor/engines/wordle"
-	"parlor/storage"
 )
 
 type mode string
@@ -20,8 +20,8 @@ const (
 
 var modes = []mode{daily, practice, channel}
 
-func variant(m mode, language text.Language) storage.Variant {
-	return storage.Variant{Mode: string(m), Language: string(language)}
+func variant(m mode, language text.Language) domain.Variant {
+	return domain.Variant{Mode: string(m), Language: string(language)}
 }
 
 type state struct {
@@ -36,9 +36,9 @@ type state struct {
 	// By is the seat that made each guess.
 	By []int `json:"by,omitempty"`
 	// Opened is the request with which each seat last opened or played the game.
-	Opened []storage.RequestID `json:"opened"`
+	Opened []domain.RequestID `json:"opened"`
 	// Guessed is the request with which each seat last guessed. It may stop short of the last seat.
-	Guessed []storage.RequestID `json:"guessed,omitempty"`
+	Guessed []domain.RequestID `json:"guessed,omitempty"`
 	// UsedAt is when the game was last opened or played, and GuessedAt when it was last played.
 	UsedAt    moment `json:"used_at,omitempty"`
 	GuessedAt moment `json:"guessed_at,omitempty"`
@@ -74,4 +74,4 @@ func usedAt(g *game) time.Time {
 }
 
 // decided reports whether a game that has ended was won or lost, rather than dropped.
-func decided(g *game) bool { return g.Ending != storage.Lapsed && g.Ending != storage.Interrupted }
+func decided(g *game) bool { return g.Ending != domain.Lapsed && g.Ending != domain.Interrupted }

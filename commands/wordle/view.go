@@ -7,8 +7,9 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/table"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 	"parlor/engines/wordle"
-	"parlor/storage"
 )
 
 func (c *command) Draw(ctx context.Context, v table.View, g *game) (commands.Message, error) {
@@ -36,7 +37,7 @@ func (c *command) Draw(ctx context.Context, v table.View, g *game) (commands.Mes
 
 	lines = append(lines, c.ending(v, g)...)
 	if s.Mode == daily && !v.Archived {
-		streak, err := c.store.DailyStreak(ctx, puzzle(v.Request, s.Language, v.Request.Today()), g.Seats[0].Player)
+		streak, err := c.store.FindDailyStreak(ctx, puzzle(v.Request, s.Language, v.Request.Today()), g.Seats[0].Player)
 		if err != nil {
 			return board, err
 		}
@@ -97,10 +98,10 @@ func (c *command) ending(v table.View, g *game) []string {
 		lines = []string{v.Say(theWordWas, c.spelled(s))}
 	}
 	switch {
-	case g.Ending == storage.Interrupted:
+	case g.Ending == domain.Interrupted:
 		lines = append(lines, v.Say(noResult))
 	case s.Mode == practice && !s.Unsaved && !g.Ranked && decided(g):
-		lines = append(lines, commands.Small(v.Say(unranked, storage.RankedPerDay)))
+		lines = append(lines, commands.Small(v.Say(unranked, league.RankedPerDay)))
 	}
 	return lines
 }

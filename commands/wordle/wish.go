@@ -7,7 +7,7 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/text"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // Arguments in ids.
@@ -24,7 +24,7 @@ type wish struct {
 	hard, save *bool
 	guess      *string
 	// once is claimed with a guess that must not be played twice.
-	once *storage.Claim
+	once *domain.UsageKey
 }
 
 // opener answers a wish.
@@ -62,19 +62,16 @@ func (w wish) offTheRecord() bool { return w.save != nil && !*w.save }
 
 // languageFor returns the language of a new game.
 func (w wish) languageFor(r *commands.Request) text.Language {
-	return cmp.Or(w.language, text.Language(r.Player.WordleLanguage), r.Language(w.mode != channel))
+	return cmp.Or(w.language, text.Language(r.Player["wordle_language"]), r.Language(w.mode != channel))
 }
 
 func (c *command) remember(ctx context.Context, r *commands.Request, w wish) error {
-	var change storage.PlayerChange
-	if w.language != "" && string(w.language) != r.Player.WordleLanguage {
-		change.WordleLanguage = new(string(w.language))
+	change := domain.Settings{}
+	if w.language != "" && string(w.language) != r.Player["wordle_language"] {
+		change["wordle_language"] = string(w.language)
 	}
-	if w.hard != nil && *w.hard != r.Player.WordleHard {
-		change.WordleHard = w.hard
+	if w.hard != nil && *w.hard != (r.Player["wordle_hard"] == "true") {
+		change["wordle_hard"] = map[bool]string{true: "true"}[*w.hard]
 	}
-	if change == (storage.PlayerChange{}) {
-		return nil
-	}
-	return c.store.ChangePlayer(ctx, r.Member.ID, change)
+	return c.store.ChangeSettings(ctx, r.Member.ID, change)
 }

@@ -9,10 +9,11 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/text"
+	"parlor/engines/domain"
+	"parlor/engines/league"
 	"parlor/engines/wordle"
 	"parlor/engines/wordle/review"
 	"parlor/engines/wordle/words"
-	"parlor/storage"
 )
 
 // lexicon is what a language needs for play. Each part is loaded when it is first used.
@@ -52,7 +53,7 @@ func (c *command) meaning(language text.Language, word wordle.Word) string {
 }
 
 // dailyWord returns a puzzle's word, which is drawn when it is first needed.
-func (c *command) dailyWord(ctx context.Context, p storage.Daily) (wordle.Word, error) {
+func (c *command) dailyWord(ctx context.Context, p league.Daily) (wordle.Word, error) {
 	stored, err := c.store.DrawDailyWord(ctx, p, func(used []string) (string, bool) {
 		answers := c.languages[text.Language(p.Variant.Language)].answers()
 		left := without(answers, used)
@@ -88,9 +89,9 @@ func (c *command) deal(ctx context.Context, r *commands.Request, language text.L
 		return today, err
 	}
 	inPlay := []string{today.String()}
-	for _, other := range []storage.Daily{p.On(p.Day - 1), p.On(p.Day + 1)} {
-		word, err := c.store.DailyWord(ctx, other)
-		if err != nil && !errors.Is(err, storage.ErrNotFound) {
+	for _, other := range []league.Daily{p.On(p.Day - 1), p.On(p.Day + 1)} {
+		word, err := c.store.FindDailyWord(ctx, other)
+		if err != nil && !errors.Is(err, domain.ErrNotFound) {
 			return wordle.Word{}, err
 		}
 		inPlay = append(inPlay, word)

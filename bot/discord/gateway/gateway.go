@@ -16,7 +16,7 @@ import (
 	"parlor/bot/discord/clock"
 	"parlor/bot/discord/retry"
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/engines/domain"
 )
 
 // Timing holds the gateway's waits.
@@ -39,7 +39,7 @@ type Timing struct {
 // Config is what a Gateway needs. Every field is required.
 type Config struct {
 	Token  string
-	Shards storage.Shards
+	Shards domain.Shards
 	// Info is a recent answer of FetchInfo, which waits out any outage.
 	Info      Info
 	FetchInfo func(context.Context) (Info, error)

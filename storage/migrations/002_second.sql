@@ -34,3 +34,19 @@ DELETE FROM tallies WHERE rival > 0 AND rival IN (SELECT player FROM purges WHER
 UPDATE seats SET name = members.name
 FROM games JOIN servers ON servers.id = games.server JOIN members ON members.league = servers.league
 WHERE games.id = seats.game AND ending > 0 AND members.player = seats.player AND members.name <> seats.name;
+
+-- Settings are stored by name, so that a new one needs no migration. A default has no row.
+CREATE TABLE settings (
+    player BIGINT NOT NULL,
+    name   TEXT   NOT NULL,
+    value  TEXT   NOT NULL,
+    PRIMARY KEY (player, name)
+) WITHOUT ROWID;
+INSERT INTO settings (player, name, value)
+SELECT id, 'language', language FROM players WHERE language <> ''
+UNION ALL SELECT id, 'colors', 'colorblind' FROM players WHERE color_blind
+UNION ALL SELECT id, 'sign', sign FROM players WHERE sign <> ''
+UNION ALL SELECT id, 'challenges', 'false' FROM players WHERE refuses_challenges
+UNION ALL SELECT id, 'wordle_language', wordle_language FROM players WHERE wordle_language <> ''
+UNION ALL SELECT id, 'wordle_hard', 'true' FROM players WHERE wordle_hard;
+DROP TABLE players;

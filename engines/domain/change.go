@@ -1,0 +1,21 @@
+package domain
+
+// Change is one move and all that follows from it, written together or not at all.
+type Change struct {
+	// Game is the game after the move. Revision 1 creates it; any other follows the one before.
+	Game StoredGame
+	// NewSeats is how many of the game's last seats the move added.
+	NewSeats int
+	// Renamed lists the older seats whose names the move changed.
+	Renamed    []int
+	ActiveKeys []ActiveKey
+	// Once claims fail the change, with a ClaimedError, if they were made before.
+	Once []UsageKey
+	// Quota decides whether the game is ranked: it is while the claim is within RankedPerDay.
+	Quota *UsageKey
+	// Record is set by the move that ends a game with results.
+	Record *Record
+	// Settings are changes to Player's settings, where an empty value restores the default.
+	Player   UserID
+	Settings Settings
+}
