@@ -32,12 +32,37 @@ func TestTheFirstReleasesDatabaseOpensWhole(t *testing.T) {
 	// Format 2 changes two things on purpose: no claim names a direct message, and a player has one name.
 	bareExec(t, before, `UPDATE claims SET server = 0 WHERE server < 0; UPDATE seats SET name = 'Dan' WHERE name = 'player000004'
 		AND game IN (SELECT id FROM games WHERE ending > 0 AND server > 0)`)
+	// The test below follows the players' settings to their new table.
+	bareExec(t, before, `DROP TABLE players`)
 	for _, table := range schemaTables(t, before) {
 		// Every value of every column that the release had, but for the format's number.
 		row := bareText(t, before, `SELECT group_concat('quote(' || name || ')', ' || '','' || ') FROM pragma_table_info($1)`, table)
 		rows := fmt.Sprintf(`SELECT coalesce(group_concat(%[1]s, char(10) ORDER BY %[1]s), '') FROM %[2]s WHERE %[1]s NOT LIKE '''version'',%%'`, row, table)
 		if diff := cmp.Diff(bareText(t, before, rows), bareText(t, after, rows)); diff != "" {
 			t.Error(table, diff)
+		}
+	}
+}
+
+func TestTheFirstReleasesSettingsAreKeptByName(t *testing.T) {
+	old := storagetest.FirstRelease(t, storagetest.SQLite(t))
+	db := bareSQLite(t, old)
+	bareExec(t, db, `
+		INSERT INTO players (id, language, color_blind, sign, refuses_challenges, wordle_language, wordle_hard) VALUES
+			(1, '', FALSE, '', FALSE, '', FALSE), (2, 'ca', TRUE, '', FALSE, 'en', FALSE),
+			(3, '', TRUE, '🐱', TRUE, '', FALSE), (4, 'en', FALSE, '', TRUE, 'ca', TRUE)`)
+	location := storagetest.Location(t)
+	must(t, storage.Copy(t.Context(), old, location, func(storage.Progress) {}))
+	store := storagetest.Open(t, location)
+	for player, want := range map[domain.UserID]domain.Settings{
+		1: nil,
+		2: {"language": "ca", "colors": "colorblind", "wordle_language": "en"},
+		3: {"colors": "colorblind", "sign": "🐱", "challenges": "false"},
+		4: {"language": "en", "challenges": "false", "wordle_language": "ca", "wordle_hard": "true"},
+	} {
+		got, err := store.FindSettings(t.Context(), player)
+		if diff := cmp.Diff(want, got); diff != "" || err != nil {
+			t.Errorf("player %d: %v\n%s", player, err, diff)
 		}
 	}
 }
