@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"parlor/commands/tiles"
+	"parlor/commands/wordle/tiles"
 	"parlor/engines/wordle/words"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"parlor/bot/app"
 	"parlor/bot/discord"
-	"parlor/commands/tiles"
+	"parlor/commands/wordle/tiles"
 )
 
 // shutdownTimeout is how long work in flight may take after a signal. Whatever a player has seen is on disk

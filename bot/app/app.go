@@ -18,9 +18,9 @@ import (
 	"parlor/commands/settings"
 	"parlor/commands/setup"
 	"parlor/commands/table"
-	"parlor/commands/tiles"
 	"parlor/commands/ttt"
 	"parlor/commands/wordle"
+	"parlor/commands/wordle/tiles"
 	"parlor/engines/domain"
 	"parlor/storage"
 )

@@ -114,7 +114,7 @@ func TestTheStoredWordOutlivesTheList(t *testing.T) {
 func TestNoWordRepeatsUntilTheListIsUsedUp(t *testing.T) {
 	w := newWorld(t)
 	alice := w.member("alice")
-	answers := words.Catalan().Answers()
+	answers := words.Find("ca").Dictionary().Answers()
 	today := calendar.Date(monday.Date())
 	for i, word := range answers[2:] {
 		p := league.Daily{Server: alice.server, Variant: domain.Variant{Language: "ca"}, Day: today - calendar.Day(i+1)}
@@ -147,7 +147,7 @@ func TestPracticeNeverDealsTheDailyWord(t *testing.T) {
 		w := newWorld(t)
 		w.chance = rand.New(&stuckSource{})
 		w.restart()
-		alice, answers := w.member("alice"), words.English().Answers()
+		alice, answers := w.member("alice"), words.Find(words.English).Dictionary().Answers()
 		dealt, daily := w.secret(alice.types("/wordle mode:"+mode)), w.secret(alice.types("/wordle"))
 		if daily != answers[0].String() || dealt != answers[len(answers)-1].String() {
 			t.Errorf("%s dealt %s, and the daily is %s", mode, dealt, daily)

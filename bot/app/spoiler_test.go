@@ -82,7 +82,7 @@ func TestADailyDroppedByAWrongClockDoesNotGiveItsWordAway(t *testing.T) {
 func TestAWordDrawnUnderAWrongClockUpsetsNoLaterDraw(t *testing.T) {
 	w := newWorld(t)
 	alice := w.member("alice")
-	answers := words.Catalan().Answers()
+	answers := words.Find("ca").Dictionary().Answers()
 	today := calendar.Date(monday.Date())
 	p := league.Daily{Server: alice.server, Variant: domain.Variant{Language: "ca"}}
 	// draw reports what the draw was told to avoid.

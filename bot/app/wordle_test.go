@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"parlor/commands"
-	"parlor/commands/tiles"
+	"parlor/commands/wordle/tiles"
 )
 
 // wrongWords are accepted in English, and are never the answer.

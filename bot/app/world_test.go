@@ -15,7 +15,7 @@ import (
 
 	"parlor/bot/app"
 	"parlor/commands"
-	"parlor/commands/tiles"
+	"parlor/commands/wordle/tiles"
 	"parlor/engines/domain"
 	"parlor/engines/league"
 	"parlor/storage"

@@ -16,7 +16,7 @@ import (
 	"parlor/bot/discord"
 	"parlor/bot/discordtest"
 	"parlor/commands"
-	"parlor/commands/tiles"
+	"parlor/commands/wordle/tiles"
 	"parlor/storage"
 )
 

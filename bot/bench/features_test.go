@@ -92,7 +92,7 @@ type cast struct {
 
 func (c *cast) next() *strings.Replacer {
 	c.newcomers++
-	answers := words.English().Answers()
+	answers := words.Find(words.English).Dictionary().Answers()
 	return strings.NewReplacer(
 		"$a", fmt.Sprint("a", c.newcomers), "$b", fmt.Sprint("b", c.newcomers),
 		"$p", fmt.Sprint("p", c.chance.IntN(largePlayers)), "$w", answers[c.chance.IntN(len(answers))].String())

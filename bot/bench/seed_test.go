@@ -47,7 +47,7 @@ type seeder struct {
 
 func seed(ctx context.Context, store *storage.Store, games int) error {
 	s := seeder{chance: rand.New(rand.NewPCG(1, 2)), answers: map[string][]wordle.Word{
-		"en": words.English().Answers(), "ca": words.Catalan().Answers(),
+		"en": words.Find(words.English).Dictionary().Answers(), "ca": words.Find("ca").Dictionary().Answers(),
 	}}
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(256)

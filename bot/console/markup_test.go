@@ -9,7 +9,7 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/text"
-	"parlor/commands/tiles"
+	"parlor/commands/wordle/tiles"
 )
 
 var noon = time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)

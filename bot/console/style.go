@@ -9,7 +9,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"parlor/commands/tiles"
+	"parlor/commands/wordle/tiles"
 )
 
 // style is the parameters of the escape codes that turn a colour or bold on and off.

@@ -15,7 +15,7 @@ import (
 	"parlor/bot/discord/gateway"
 	"parlor/bot/discord/rest"
 	"parlor/commands"
-	"parlor/commands/tiles"
+	"parlor/commands/wordle/tiles"
 	"parlor/engines/domain"
 	"parlor/storage"
 )

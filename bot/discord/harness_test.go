@@ -19,7 +19,7 @@ import (
 	"parlor/bot/discord/retry"
 	"parlor/bot/discordtest"
 	"parlor/commands"
-	"parlor/commands/tiles"
+	"parlor/commands/wordle/tiles"
 	"parlor/storage"
 	"parlor/storage/storagetest"
 )

@@ -8,7 +8,7 @@ import (
 
 	dt "parlor/bot/discordtest"
 	"parlor/commands"
-	"parlor/commands/tiles"
+	"parlor/commands/wordle/tiles"
 )
 
 func TestCommandsAreRegisteredOnlyWhenTheyChange(t *testing.T) {

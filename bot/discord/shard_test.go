@@ -8,7 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	dt "parlor/bot/discordtest"
-	"parlor/commands/tiles"
+	"parlor/commands/wordle/tiles"
 	"parlor/engines/domain"
 	"parlor/storage"
 	"parlor/storage/storagetest"

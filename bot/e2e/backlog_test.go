@@ -17,7 +17,7 @@ import (
 	"parlor/bot/discord"
 	"parlor/bot/discordtest"
 	"parlor/commands"
-	"parlor/commands/tiles"
+	"parlor/commands/wordle/tiles"
 	"parlor/engines/domain"
 	"parlor/storage"
 	"parlor/storage/storagetest"

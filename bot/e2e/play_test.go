@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"parlor/bot/discordtest"
-	"parlor/commands/tiles"
+	"parlor/commands/wordle/tiles"
 	"parlor/storage/storagetest"
 )
 

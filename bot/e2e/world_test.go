@@ -17,7 +17,7 @@ import (
 
 	"parlor/bot/discordtest"
 	"parlor/bot/e2e"
-	"parlor/commands/tiles"
+	"parlor/commands/wordle/tiles"
 )
 
 // build compiles the program for the first test that asks.

@@ -10,7 +10,7 @@ import (
 	"parlor/commands"
 	"parlor/commands/table"
 	"parlor/commands/text"
-	"parlor/commands/tiles"
+	"parlor/commands/wordle/tiles"
 	"parlor/engines/domain"
 	"parlor/storage"
 )

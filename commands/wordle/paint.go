@@ -5,8 +5,9 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/table"
-	"parlor/commands/tiles"
+	"parlor/commands/wordle/tiles"
 	"parlor/engines/wordle"
+	"parlor/engines/wordle/words"
 )
 
 // style is the state of tile that shows each mark.
@@ -68,29 +69,26 @@ func (p painter) unplayedRow() string {
 }
 
 // keyboard draws what is known of each letter. It is no lines at all if there is nothing to show.
-func (p painter) keyboard(v table.View, layout []string, known [wordle.Letters]wordle.Mark) []string {
+func (p painter) keyboard(v table.View, language *words.Language, known map[rune]wordle.Mark) []string {
 	if p.tiles == nil {
-		return usedLetters(v, known)
+		return usedLetters(v, language.Alphabet, known)
 	}
-	marks := make(map[rune]wordle.Mark, len(known))
-	for letter, mark := range known {
-		marks[wordle.Letter(letter).Rune()] = mark
-	}
-	lines := make([]string, len(layout))
-	for i, keys := range layout {
+	lines := make([]string, len(language.Keyboard))
+	for i, keys := range language.Keyboard {
 		var line strings.Builder
 		for _, key := range keys {
-			line.WriteString(p.tiles[tiles.Tile{Letter: key, State: p.style[marks[key]]}])
+			line.WriteString(p.tiles[tiles.Tile{Letter: key, State: p.style[known[key]]}])
 		}
 		lines[i] = line.String()
 	}
 	return lines
 }
 
-func usedLetters(v table.View, known [wordle.Letters]wordle.Mark) (lines []string) {
+func usedLetters(v table.View, alphabet []rune, known map[rune]wordle.Mark) (lines []string) {
 	var groups [wordle.Correct + 1][]string
-	for letter, mark := range known {
-		groups[mark] = append(groups[mark], wordle.Letter(letter).String())
+	for _, letter := range alphabet {
+		mark := known[letter]
+		groups[mark] = append(groups[mark], string(letter))
 	}
 	for mark := wordle.Correct; mark > wordle.Unused; mark-- {
 		if groups[mark] != nil {

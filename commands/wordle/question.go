@@ -10,7 +10,6 @@ import (
 	"parlor/commands/table"
 	"parlor/commands/text"
 	"parlor/engines/domain"
-	"parlor/engines/wordle"
 )
 
 // The arguments in the ids of a question's buttons, which hold all that was typed.
@@ -26,7 +25,7 @@ const (
 
 // askWhichGame asks whether a guess is for the player's own game, or for the one of shared that it suits best.
 func askWhichGame(r *commands.Request, w wish, shared []*game) (commands.Reply, error) {
-	word, err := wordle.Parse(*w.guess)
+	word, err := parseAny(*w.guess)
 	if err != nil {
 		return commands.Reply{}, refuse(err, word, w.languageFor(r))
 	}

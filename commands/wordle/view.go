@@ -10,6 +10,7 @@ import (
 	"parlor/engines/domain"
 	"parlor/engines/league"
 	"parlor/engines/wordle"
+	"parlor/engines/wordle/words"
 )
 
 func (c *command) Draw(ctx context.Context, v table.View, g *game) (commands.Message, error) {
@@ -28,7 +29,7 @@ func (c *command) Draw(ctx context.Context, v table.View, g *game) (commands.Mes
 	lines = append(append(lines, boardLines(v, paint, g)...), "")
 
 	if !g.Over() {
-		lines = append(lines, paint.keyboard(v, c.languages[s.Language].keyboard, s.Keyboard())...)
+		lines = append(lines, paint.keyboard(v, words.Find(words.Code(s.Language)), s.Keyboard())...)
 		lines = append(lines, v.Say(round, len(s.Guesses)+1, wordle.Tries, triesLeft.Of(wordle.Tries-len(s.Guesses))))
 		board.Embed.Description, board.Rows = commands.Lines(lines...), playRows(v, g)
 		board.Shorthand = shorthand(s)

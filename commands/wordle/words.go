@@ -3,7 +3,6 @@ package wordle
 import (
 	"context"
 	"errors"
-	"net/url"
 	"slices"
 	"sync"
 
@@ -21,36 +20,27 @@ type lexicon struct {
 	dictionary func() *wordle.Dictionary
 	answers    func() []wordle.Word
 	reviewer   func() *review.Reviewer
-	keyboard   []string
-	// section is the language's own heading on a Wiktionary page.
-	section string
 }
 
 func lexicons() map[text.Language]*lexicon {
-	load := func(dictionary func() *wordle.Dictionary, middleRow, section string) *lexicon {
-		return &lexicon{
-			dictionary: dictionary,
-			answers:    sync.OnceValue(func() []wordle.Word { return dictionary().Answers() }),
-			reviewer:   sync.OnceValue(func() *review.Reviewer { return review.New(dictionary()) }),
-			keyboard:   []string{"QWERTYUIOP", middleRow, "ZXCVBNM"},
-			section:    section,
+	all := map[text.Language]*lexicon{}
+	for _, l := range words.All() {
+		all[text.Language(l.Code)] = &lexicon{
+			dictionary: l.Dictionary,
+			answers:    sync.OnceValue(func() []wordle.Word { return l.Dictionary().Answers() }),
+			reviewer:   sync.OnceValue(func() *review.Reviewer { return review.New(l.Dictionary()) }),
 		}
 	}
-	return map[text.Language]*lexicon{
-		text.English: load(words.English, "ASDFGHJKL", "English"),
-		text.Catalan: load(words.Catalan, "ASDFGHJKLÇ", "Català"),
-	}
+	return all
 }
 
 // meaning returns the address of a word in that language's Wiktionary.
 func (c *command) meaning(language text.Language, word wordle.Word) string {
-	l := c.languages[language]
-	page := url.URL{
-		Scheme: "https", Host: string(language) + ".wiktionary.org",
-		Path: "/wiki/" + l.dictionary().Spelling(word), Fragment: l.section,
-	}
-	return page.String()
+	return words.Find(words.Code(language)).Meaning(word)
 }
+
+// parseAny reads a word whose language is not known yet. Catalan has every letter that English has.
+func parseAny(typed string) (wordle.Word, error) { return words.Find("ca").Parse(typed) }
 
 // dailyWord returns a puzzle's word, which is drawn when it is first needed.
 func (c *command) dailyWord(ctx context.Context, p league.Daily) (wordle.Word, error) {
@@ -67,13 +57,13 @@ func (c *command) dailyWord(ctx context.Context, p league.Daily) (wordle.Word, e
 	if err != nil {
 		return wordle.Word{}, err
 	}
-	return wordle.Parse(stored)
+	return wordle.ParseTiles(stored)
 }
 
 func without(answers []wordle.Word, used []string) []wordle.Word {
 	gone := make(map[wordle.Word]bool, len(used))
 	for _, stored := range used {
-		if word, err := wordle.Parse(stored); err == nil {
+		if word, err := wordle.ParseTiles(stored); err == nil {
 			gone[word] = true
 		}
 	}
@@ -105,7 +95,7 @@ func (c *command) deal(ctx context.Context, r *commands.Request, language text.L
 
 // Word implements table.Puzzles.
 func (c *command) Word(typed string) (string, error) {
-	word, err := wordle.Parse(typed)
+	word, err := parseAny(typed)
 	if err != nil {
 		return "", errSearchWord
 	}

@@ -5,28 +5,27 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // Dictionary is the words of one language. It never changes, so it is safe for
 // concurrent use.
 type Dictionary struct {
-	answers    []Word          // sorted
-	accepted   []Word          // sorted, answers included
-	accented   map[Word]string // only the answers that their tiles do not spell
-	hasCedilla bool
+	answers  []Word          // sorted
+	accepted []Word          // sorted, answers included
+	accented map[Word]string // only the answers that their tiles do not spell
+	parse    func(typed string) (Word, error)
 }
 
 // NewDictionary reads two lists of one word per line, in any order, with their
-// accents. Answers are accepted as guesses too. Two answers may not share their
-// tiles, since a finished game could not tell which spelling to show.
-func NewDictionary(answers, guesses string) (*Dictionary, error) {
-	d := &Dictionary{accented: map[Word]string{}}
-	err := eachWord(answers, func(w Word, line string) {
+// accents, and turns them into tiles with parse. Answers are accepted as guesses
+// too. Two answers may not share their tiles, since a finished game could not
+// tell which spelling to show.
+func NewDictionary(parse func(typed string) (Word, error), answers, guesses string) (*Dictionary, error) {
+	d := &Dictionary{accented: map[Word]string{}, parse: parse}
+	err := d.eachWord(answers, func(w Word, line string) {
 		d.answers = append(d.answers, w)
-		if spelling := norm.NFC.String(line); !strings.EqualFold(spelling, w.String()) {
-			d.accented[w] = strings.ToLower(spelling)
+		if spelling := Tidy(line); spelling != strings.ToLower(w.String()) {
+			d.accented[w] = spelling
 		}
 	})
 	if err != nil {
@@ -43,27 +42,17 @@ func NewDictionary(answers, guesses string) (*Dictionary, error) {
 	}
 
 	accepted := make([]Word, 0, strings.Count(guesses, "\n")+1+len(d.answers))
-	if err := eachWord(guesses, func(w Word, _ string) { accepted = append(accepted, w) }); err != nil {
+	if err := d.eachWord(guesses, func(w Word, _ string) { accepted = append(accepted, w) }); err != nil {
 		return nil, fmt.Errorf("guesses: %w", err)
 	}
 	accepted = append(accepted, d.answers...)
 	slices.SortFunc(accepted, compare)
 	d.accepted = slices.Compact(accepted)
-	d.hasCedilla = slices.ContainsFunc(d.accepted, func(w Word) bool { return w.count(cedillaC) > 0 })
 	return d, nil
 }
 
-// Parse is the package's Parse, except that in a language without Ç the cedilla
-// is an accent like any other.
-func (d *Dictionary) Parse(typed string) (Word, error) {
-	w, err := Parse(typed)
-	for i, l := range w {
-		if l == cedillaC && !d.hasCedilla {
-			w[i] = plainC
-		}
-	}
-	return w, err
-}
+// Parse reads a typed word as the lists were read.
+func (d *Dictionary) Parse(typed string) (Word, error) { return d.parse(typed) }
 
 // Accepts reports whether w may be guessed.
 func (d *Dictionary) Accepts(w Word) bool { return contains(d.accepted, w) }
@@ -86,14 +75,15 @@ func (d *Dictionary) Spelling(w Word) string {
 }
 
 // eachWord visits every line of a list that is not blank.
-func eachWord(list string, visit func(w Word, line string)) error {
+func (d *Dictionary) eachWord(list string, visit func(w Word, line string)) error {
 	number := 0
 	for line := range strings.Lines(list) {
 		number++
-		if line = visible(line); line == "" {
+		line = strings.TrimSpace(line)
+		if Tidy(line) == "" {
 			continue
 		}
-		w, err := Parse(line)
+		w, err := d.parse(line)
 		if err != nil {
 			return fmt.Errorf("line %d, %q: %w", number, line, err)
 		}

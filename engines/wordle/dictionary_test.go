@@ -1,7 +1,6 @@
 package wordle
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -10,7 +9,7 @@ import (
 // dictionary takes its words separated by spaces.
 func dictionary(t testing.TB, answers, guesses string) *Dictionary {
 	t.Helper()
-	d, err := NewDictionary(strings.ReplaceAll(answers, " ", "\n"), strings.ReplaceAll(guesses, " ", "\n"))
+	d, err := NewDictionary(catalan.Parse, strings.ReplaceAll(answers, " ", "\n"), strings.ReplaceAll(guesses, " ", "\n"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -18,7 +17,7 @@ func dictionary(t testing.TB, answers, guesses string) *Dictionary {
 }
 
 func TestDictionaryReadsListsAsEditorsSaveThem(t *testing.T) {
-	d, err := NewDictionary("\ufeffMa\u0300gic \r\n\r\nplaça\r\naigua", "estàs\nestas\ncel·la\nmagic\n")
+	d, err := NewDictionary(catalan.Parse, "\ufeffMa\u0300gic \r\n\r\nplaça\r\naigua", "estàs\nestas\ncel·la\nmagic\n")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,20 +48,8 @@ func TestDictionaryNamesABadList(t *testing.T) {
 		{"crane", "cr4ne", `guesses: line 1, "cr4ne": not made of letters`},
 		{"bombo\ncrane\nbombó", "", "answers: two are played as BOMBO"},
 	} {
-		if _, err := NewDictionary(c.answers, c.guesses); err == nil || err.Error() != c.want {
+		if _, err := NewDictionary(catalan.Parse, c.answers, c.guesses); err == nil || err.Error() != c.want {
 			t.Errorf("got %v, want %s", err, c.want)
-		}
-	}
-}
-
-func TestCedillaIsALetterOnlyWhereAWordHasIt(t *testing.T) {
-	for guesses, want := range map[string]string{"": "PLACA", "força": "PLAÇA"} {
-		d := dictionary(t, "placa", guesses)
-		if got, err := d.Parse("plaça"); err != nil || got.String() != want {
-			t.Errorf("with guesses %q: %s, %v; want %s", guesses, got, err, want)
-		}
-		if _, err := d.Parse("peça"); !errors.Is(err, ErrLength) {
-			t.Errorf("four letters: %v", err)
 		}
 	}
 }

@@ -60,12 +60,13 @@ func (g Game) Won() bool { return slices.Contains(g.Guesses, g.Answer) }
 // Over reports whether the game is won or out of tries.
 func (g Game) Over() bool { return g.Won() || len(g.Guesses) >= Tries }
 
-// Keyboard returns the best mark that each letter has earned.
-func (g Game) Keyboard() [Letters]Mark {
-	var keys [Letters]Mark
+// Keyboard returns the best mark that each guessed letter has earned.
+// Any other letter reads as Unused.
+func (g Game) Keyboard() map[rune]Mark {
+	keys := map[rune]Mark{}
 	for _, row := range g.Rows() {
 		for i, l := range row.Guess {
-			keys[l] = max(keys[l], row.Pattern[i])
+			keys[l.Rune()] = max(keys[l.Rune()], row.Pattern[i])
 		}
 	}
 	return keys
@@ -74,18 +75,16 @@ func (g Game) Keyboard() [Letters]Mark {
 // Validate reports a stored game that play could not have produced. It consults
 // no dictionary, since the lists may have changed since the game was played.
 func (g Game) Validate() error {
-	if !isSet(g.Answer) {
+	if !g.Answer.valid() {
 		return errors.New("the answer is missing or damaged")
 	}
 	replay := Game{Answer: g.Answer, Hard: g.Hard}
 	for i, guess := range g.Guesses {
-		var err error
-		if replay, err = replay.play(guess, isSet(guess)); err != nil {
+		next, err := replay.play(guess, guess.valid())
+		if err != nil {
 			return fmt.Errorf("guess %d: %w", i+1, err)
 		}
+		replay = next
 	}
 	return nil
 }
-
-// isSet rules out the zero Word, AAAAA, which is what a missing or null field decodes to.
-func isSet(w Word) bool { return w != Word{} && w.inAlphabet() }

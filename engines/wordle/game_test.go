@@ -2,6 +2,7 @@ package wordle
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -81,11 +82,8 @@ func TestAccentsNeverMatter(t *testing.T) {
 
 func TestKeyboardKeepsTheBestMark(t *testing.T) {
 	keys := stored(t, "those", "geese stern").Keyboard()
-	var got [Correct + 1]string
-	for l, mark := range keys {
-		got[mark] += Letter(l).String()
-	}
-	if want := [...]string{"ABCDFHIJKLMOPQUVWXYZÇ", "GNR", "T", "ES"}; got != want {
-		t.Errorf("letters by mark = %q, want %q", got, want)
+	want := map[rune]Mark{'G': Absent, 'N': Absent, 'R': Absent, 'T': Present, 'E': Correct, 'S': Correct}
+	if !maps.Equal(keys, want) {
+		t.Errorf("got %v, want %v", keys, want)
 	}
 }

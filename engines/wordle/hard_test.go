@@ -44,7 +44,7 @@ func TestHardModeRefusalNamesTheLetterAndCostsNothing(t *testing.T) {
 	}
 	g.Hard = true
 	after, err := g.Guess(word(t, "curly"), d)
-	if want := (HardModeError{Letter: plainC, Count: 2}); !errors.Is(err, want) || len(after.Guesses) != 1 {
+	if want := (HardModeError{Letter: 'C', Count: 2}); !errors.Is(err, want) || len(after.Guesses) != 1 {
 		t.Errorf("got %v and guesses %v; want %v and no try used", err, after.Guesses, want)
 	}
 }

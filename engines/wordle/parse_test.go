@@ -1,88 +1,82 @@
 package wordle
 
 import (
-	"errors"
-	"strings"
 	"testing"
-
-	"golang.org/x/text/unicode/norm"
 )
+
+const latin = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+var catalan, _ = NewParser([]rune(latin+"Ç"), Folds{"LL": {"l·l"}})
 
 func word(t testing.TB, text string) Word {
 	t.Helper()
-	w, err := Parse(text)
+	w, err := catalan.Parse(text)
 	if err != nil {
 		t.Fatalf("Parse(%q): %v", text, err)
 	}
 	return w
 }
 
-var typings = map[string][]string{
-	"CRANE": {
-		"crane", "CRANE", "cRaNe", "  crane\t\r\n", "\u00a0crane\u3000", "ｃｒａｎｅ", "𝐜𝐫𝐚𝐧𝐞",
-		"\ufeffcrane", "\u200e crane \u200f", "cra\u200bne", "cra\u00adne", "crane\ufe0f", "\u3164crane\u2800",
-	},
-	"MAGIC": {"màgic", "MÀGIC", "ma\u0300gic", "mágic", "MAGİC", "magıc"},
-	"FIELD": {"ﬁeld"},
-	"CANÇO": {"cançó", "CANÇÓ", "canc\u0327o\u0301", "CANC\u0327O", "canc\u200d\u0327o", "canḉo"},
-	"FORCA": {"forca", "forca\u0327"},
-	"RUINA": {"ruïna", "rui\u0308na"},
-	"PINYA": {"pinya"},
-	"CELLA": {
-		"cella", "cel·la", "CEL·LA", "ceŀla", "CEĿLA", "cel.la", "cel•la", "cel-la", "cel\u0387la",
-		"cel\u2027la", "cel\u2219la", "cel\u22c5la", "cel\u2011la", "ｃｅｌ･ｌａ", "ｃｅｌ．ｌａ",
-	},
-}
-
-var mistypings = map[error][]string{
-	ErrLength: {"", "  ", "\u200b", "cran", "cranes", "col·lega", "al·la", "cafe\u0301", strings.Repeat("a", 6000)},
-	ErrNotLetters: {
-		"cr4ne", "12", "cr ane", "crane!", "crane.", "cr·ane", "ce·lla", "cel··la", "cell·", "·llac",
-		"слово", "ßtand", "🇪🇸abc", "cran\x00", "cran\xff", "<@123>",
-	},
-}
-
-func TestParseReadsWhatPeopleType(t *testing.T) {
-	for want, ways := range typings {
-		for _, typed := range ways {
-			if got, err := Parse(typed); err != nil || got.String() != want {
-				t.Errorf("Parse(%+q) = %s, %v; want %s", typed, got, err, want)
+func TestParserFollowsEachLanguagesConventions(t *testing.T) {
+	for _, c := range []struct {
+		name, alphabet string
+		folds          Folds
+		tiles          map[string]string // by what is typed
+	}{
+		{"Spanish", latin + "Ñ", nil, map[string]string{"señal": "SEÑAL", "SEN\u0303AL": "SEÑAL", "cañón": "CAÑON", "canon": "CANON"}},
+		{"Portuguese", latin, nil, map[string]string{"praça": "PRACA", "órgão": "ORGAO"}},
+		{"German", latin, Folds{"AE": {"ä"}, "UE": {"Ü"}, "SS": {"ß"}}, map[string]string{"süß": "SUESS", "SÜẞ": "SUESS", "ka\u0308se": "KAESE", "cafés": "CAFES"}},
+		{"French", latin, Folds{"OE": {"œ"}, "AE": {"æ"}}, map[string]string{"cœur": "COEUR", "ŒUFS": "OEUFS", "nævi": "NAEVI"}},
+		{"Dutch", latin, nil, map[string]string{"prĳs": "PRIJS", "Ĳzer": "IJZER"}},
+		{"Russian", "АБВЕЙИКЛОР", nil, map[string]string{"война": "", "бойко": "БОЙКО", "берёк": "БЕРЕК", "crane": ""}},
+		{"Greek", "ΓΛΟΣ", nil, map[string]string{"λόγος": "ΛΟΓΟΣ"}},
+		{"no case", "かがみもち", nil, map[string]string{"かがみもち": "かがみもち"}},
+		{"the longest fold wins", latin + "Ü", Folds{"V": {"ǖ"}}, map[string]string{"ǖüuuu": "VÜUUU"}},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			p, err := NewParser([]rune(c.alphabet), c.folds)
+			if err != nil {
+				t.Fatal(err)
 			}
+			for typed, tiles := range c.tiles {
+				want, wantErr := ParseTiles(tiles)
+				if got, err := p.Parse(typed); got != want || (err == nil) != (wantErr == nil) {
+					t.Errorf("Parse(%q) = %q, %v; want %q", typed, got, err, tiles)
+				}
+			}
+		})
+	}
+}
+
+func TestNewParserNamesTheMistake(t *testing.T) {
+	for _, c := range []struct {
+		alphabet string
+		folds    Folds
+		want     string
+	}{
+		{"Añ", nil, "alphabet: 'ñ' is not a capital letter"},
+		{"A B", nil, "alphabet: ' ' is not a capital letter"},
+		{"ABA", nil, "alphabet: A is there twice"},
+		{"AE", Folds{"AXE": {"ä"}}, `fold: "AXE" is not made of the alphabet's letters`},
+		{"AE", Folds{"AE": {" "}}, "fold: a spelling of AE is blank"},
+		{"AEÄ", Folds{"AE": {"ä"}}, `fold: "ä" is played both as Ä and as AE`},
+	} {
+		if _, err := NewParser([]rune(c.alphabet), c.folds); err == nil || err.Error() != c.want {
+			t.Errorf("got %v, want %s", err, c.want)
 		}
 	}
 }
 
-func TestParseNamesTheFault(t *testing.T) {
-	for want, ways := range mistypings {
-		for _, typed := range ways {
-			if _, err := Parse(typed); !errors.Is(err, want) {
-				t.Errorf("Parse(%+.20q): %v, want %v", typed, err, want)
-			}
+func TestTidy(t *testing.T) {
+	for typed, want := range map[string]string{
+		" \ufeff CANC\u200d\u0327O\u0301\u2800\n": "cançó",
+		"SÜẞ":      "süß",
+		"J\u030c":  "ǰ",
+		"I\u0307İ": "ii",
+		"Cel·La":   "cel·la",
+	} {
+		if got := Tidy(typed); got != want || Tidy(got) != got {
+			t.Errorf("Tidy(%+q) = %+q, then %+q; want %+q", typed, got, Tidy(got), want)
 		}
 	}
-}
-
-func FuzzParse(f *testing.F) {
-	for _, ways := range typings {
-		for _, typed := range ways {
-			f.Add(typed)
-		}
-	}
-	for _, typed := range mistypings[ErrNotLetters] {
-		f.Add(typed)
-	}
-	f.Fuzz(func(t *testing.T, typed string) {
-		w, err := Parse(typed)
-		if err != nil {
-			if !errors.Is(err, ErrLength) && !errors.Is(err, ErrNotLetters) {
-				t.Fatalf("unexpected error %v", err)
-			}
-			return
-		}
-		for _, same := range []string{w.String(), strings.ToLower(w.String()), norm.NFC.String(typed), " " + typed + "\n"} {
-			if again, err := Parse(same); err != nil || again != w {
-				t.Errorf("%+q is %s, but %+q is %s, %v", typed, w, same, again, err)
-			}
-		}
-	})
 }

@@ -12,7 +12,7 @@ const trials = 5000
 
 // randomWord draws from four letters, so that repeats and near misses are common.
 func randomWord(rng *rand.Rand) Word {
-	alphabet := []Letter{1, plainC, 25, cedillaC}
+	alphabet := []Letter("BCZÇ")
 	var w Word
 	for i := range w {
 		w[i] = alphabet[rng.IntN(len(alphabet))]
@@ -26,7 +26,7 @@ func TestScoreProperties(t *testing.T) {
 	for range trials {
 		guess, answer := randomWord(rng), randomWord(rng)
 		pattern := Score(guess, answer)
-		var coloured, grey [Letters]int
+		coloured, grey := map[Letter]int{}, map[Letter]int{}
 		for i, l := range guess {
 			if (pattern[i] == Correct) != (l == answer[i]) {
 				t.Fatalf("%s against %s = %s: a green is wrong", guess, answer, pattern)
@@ -97,9 +97,9 @@ func TestEveryPlayedGameIsValid(t *testing.T) {
 			if grew := len(next.Guesses) == len(g.Guesses)+1; grew != (err == nil) || next.Validate() != nil {
 				t.Fatalf("%v became %v, error %v, Validate says %v", g, next, err, next.Validate())
 			}
-			before := g.Keyboard()
-			for l, mark := range next.Keyboard() {
-				if mark < before[l] {
+			after := next.Keyboard()
+			for l, mark := range g.Keyboard() {
+				if after[l] < mark {
 					t.Fatalf("%v: the keyboard forgot %s", next, Letter(l))
 				}
 			}

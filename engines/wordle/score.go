@@ -1,5 +1,7 @@
 package wordle
 
+import "slices"
+
 // Mark is what is known of a letter. A greater mark says more.
 type Mark uint8
 
@@ -39,19 +41,19 @@ type Row struct {
 // the answer has copies of the letter that no tile has claimed.
 func Score(guess, answer Word) Pattern {
 	var pattern Pattern
-	var unclaimed [Letters]uint8
-	for i, l := range answer {
-		if guess[i] == l {
-			pattern[i] = Correct
-		} else {
-			pattern[i] = Absent
-			unclaimed[l]++
+	unclaimed := answer // a claimed letter is set to zero
+	for i := range guess {
+		pattern[i] = Absent
+		if guess[i] == answer[i] {
+			pattern[i], unclaimed[i] = Correct, 0
 		}
 	}
-	for i, l := range guess {
-		if pattern[i] == Absent && unclaimed[l] > 0 {
-			pattern[i] = Present
-			unclaimed[l]--
+	for i := range guess {
+		if pattern[i] == Correct {
+			continue
+		}
+		if at := slices.Index(unclaimed[:], guess[i]); at >= 0 {
+			pattern[i], unclaimed[at] = Present, 0
 		}
 	}
 	return pattern

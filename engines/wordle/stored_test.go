@@ -16,7 +16,8 @@ var damaged = map[string]string{
 	"null guess":        `{"answer":"CRANE","guesses":[null]}`,
 	"short word":        `{"answer":"CRAN"}`,
 	"lower case":        `{"answer":"crane"}`,
-	"accent":            `{"answer":"MÀGIC"}`,
+	"loose accent":      `{"answer":"MA\u0300GI"}`,
+	"digit":             `{"answer":"CR4NE"}`,
 	"padding":           `{"answer":" CRANE"}`,
 	"numbers":           `{"answer":[2,17,0,13,99]}`,
 	"repeated guess":    `{"answer":"CRANE","guesses":["MOIST","MOIST"]}`,
@@ -52,8 +53,8 @@ func TestDamagedGamesAreReported(t *testing.T) {
 	}
 }
 
-func TestLettersOutsideTheAlphabetAreReported(t *testing.T) {
-	bad := Word{Letters}
+func TestTilesThatAreNotLettersAreReported(t *testing.T) {
+	bad := Word{'C', 'R', '4', 'N', 'E'}
 	for _, g := range []Game{{Answer: bad}, {Answer: word(t, "crane"), Guesses: []Word{bad}, Hard: true}} {
 		if text, err := json.Marshal(g); err == nil || g.Validate() == nil {
 			t.Errorf("stored as %s, Validate says %v", text, g.Validate())

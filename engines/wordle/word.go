@@ -1,80 +1,75 @@
 // Package wordle holds the rules of Wordle: reading a typed word, colouring a
-// guess, hard mode and the course of one game. The answer comes in from
-// outside, so nothing here depends on a clock or on chance.
+// guess, hard mode and the course of one game. The answer and the alphabet come
+// in from outside, so nothing here depends on a clock, on chance or on a language.
 package wordle
 
 import (
 	"fmt"
-	"unicode/utf8"
+	"unicode"
 )
 
 // The size of the game.
 const (
-	Length  = 5  // letters in a word
-	Tries   = 6  // guesses in a game
-	Letters = 27 // letters in the alphabet
+	Length = 5 // letters in a word
+	Tries  = 6 // guesses in a game
 )
 
-// Letter is one tile: 0 to 25 are A to Z, and 26 is Ç.
-type Letter uint8
+// Letter is one tile: a letter of any script, in upper case if it has one.
+type Letter rune
 
-const (
-	plainC   Letter = 'C' - 'A'
-	cedillaC Letter = Letters - 1
-)
+// Rune returns the letter as a character.
+func (l Letter) Rune() rune { return rune(l) }
 
-// Rune returns the letter in upper case, or U+FFFD if it is outside the alphabet.
-func (l Letter) Rune() rune {
-	switch {
-	case l < cedillaC:
-		return 'A' + rune(l)
-	case l == cedillaC:
-		return 'Ç'
-	default:
-		return utf8.RuneError
-	}
-}
-
-// String returns the letter in upper case.
+// String returns the letter as text.
 func (l Letter) String() string { return string(l.Rune()) }
 
-// Word is a row of tiles. It has no accents: MÀGIC and MAGIC are one Word.
+func (l Letter) valid() bool {
+	return unicode.IsLetter(l.Rune()) && unicode.ToUpper(l.Rune()) == l.Rune()
+}
+
+// Word is a row of tiles. It has only the accents that make a letter of their
+// own: in Catalan, MÀGIC and MAGIC are one Word, but PLAÇA and PLACA are two.
 type Word [Length]Letter
 
-// String returns the word in upper case.
-func (w Word) String() string {
-	var runes [Length]rune
-	for i, l := range w {
-		runes[i] = l.Rune()
+// ParseTiles reads what String wrote. It corrects nothing, so that a damaged
+// record is reported instead of being read as some other word.
+func ParseTiles(stored string) (Word, error) {
+	letters := []Letter(stored)
+	if len(letters) != Length {
+		return Word{}, fmt.Errorf("stored word %q: %w", stored, ErrLength)
 	}
-	return string(runes[:])
+	w := Word(letters)
+	if !w.valid() {
+		return Word{}, fmt.Errorf("stored word %q: %w in upper case", stored, ErrNotLetters)
+	}
+	return w, nil
 }
+
+// String returns the word's tiles as text.
+func (w Word) String() string { return string(w[:]) }
 
 // MarshalText stores the word as String shows it.
 func (w Word) MarshalText() ([]byte, error) {
-	if !w.inAlphabet() {
-		return nil, fmt.Errorf("store word %s: %w", w, ErrNotLetters)
+	if !w.valid() {
+		return nil, fmt.Errorf("store word %q: %w", w, ErrNotLetters)
 	}
 	return []byte(w.String()), nil
 }
 
-// UnmarshalText accepts only what MarshalText writes, so that a damaged record
-// is reported instead of being read as some other word.
+// UnmarshalText reads the word as ParseTiles does.
 func (w *Word) UnmarshalText(text []byte) error {
-	parsed, err := Parse(string(text))
+	parsed, err := ParseTiles(string(text))
 	if err != nil {
-		return fmt.Errorf("stored word %q: %w", text, err)
-	}
-	if parsed.String() != string(text) {
-		return fmt.Errorf("stored word %q: not plain upper case", text)
+		return err
 	}
 	*w = parsed
 	return nil
 }
 
-func (w Word) inAlphabet() bool {
+// valid is false for the zero Word, which is what a missing or null field decodes to.
+func (w Word) valid() bool {
 	for _, l := range w {
-		if l >= Letters {
+		if !l.valid() {
 			return false
 		}
 	}

@@ -13,7 +13,7 @@ import (
 
 	"parlor/bot/discord/rest"
 	"parlor/bot/discord/retry"
-	"parlor/commands/tiles"
+	"parlor/commands/wordle/tiles"
 )
 
 const (
@@ -108,7 +108,7 @@ func (u *Uploader) uploadMissing(ctx context.Context) (uploaded int, err error) 
 	if err != nil {
 		return 0, err
 	}
-	var easel tiles.Easel
+	var renderer tiles.Renderer
 	for _, tile := range tiles.All() {
 		if ids[tile.Name()] != "" {
 			continue
@@ -117,7 +117,7 @@ func (u *Uploader) uploadMissing(ctx context.Context) (uploaded int, err error) 
 		if !held {
 			return uploaded, err
 		}
-		picture, err := easel.PNG(tile)
+		picture, err := renderer.PNG(tile)
 		if err != nil {
 			return uploaded, err
 		}

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"parlor/engines/wordle"
-	"parlor/engines/wordle/words"
 )
 
 // total adds up play over every possible answer.
@@ -70,7 +69,7 @@ func trap(t *testing.T, rng *rand.Rand) *wordle.Dictionary {
 	t.Helper()
 	endings := []string{"IGHT", "OUND", "ATCH", "OWER", "ILLY", "AUNT", "ASTE", "ACK", "INK"}
 	ending := endings[rng.IntN(len(endings))]
-	all := words.English().Answers()
+	all := english.Dictionary().Answers()
 	rng.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 	var alike, others []string
 	for _, w := range all {
@@ -81,7 +80,7 @@ func trap(t *testing.T, rng *rand.Rand) *wordle.Dictionary {
 		}
 	}
 	answers := slices.Concat(alike[:min(len(alike), 7)], others[:1])
-	d, err := wordle.NewDictionary(strings.Join(answers, "\n"), strings.Join(others[1:6], "\n"))
+	d, err := wordle.NewDictionary(english.Parse, strings.Join(answers, "\n"), strings.Join(others[1:6], "\n"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -92,11 +91,12 @@ func trap(t *testing.T, rng *rand.Rand) *wordle.Dictionary {
 func stall(rng *rand.Rand, d *wordle.Dictionary, spent int, hard bool) (wordle.Game, position) {
 	g := wordle.Game{Answer: pick(rng, d.Answers()), Hard: hard}
 	p := position{left: d.Answers(), hard: hard}
+	letters := []wordle.Letter("ABCDEFGHIJKLMNOPQRSTUVWXYZÇ")
 	for len(g.Guesses) < spent {
-		guess := wordle.Word{'Q' - 'A', 'X' - 'A', 'Z' - 'A', 'Q' - 'A', wordle.Letter(rng.IntN(wordle.Letters))}
+		guess := wordle.Word{'Q', 'X', 'Z', 'Q', pick(rng, letters)}
 		if rng.IntN(4) == 0 || !allows(p, guess) {
 			guess = g.Answer
-			guess[0] = wordle.Letter(rng.IntN(wordle.Letters))
+			guess[0] = pick(rng, letters)
 		}
 		if guess != g.Answer && !slices.Contains(g.Guesses, guess) {
 			if !allows(p, guess) {

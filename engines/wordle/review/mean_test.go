@@ -15,13 +15,18 @@ var (
 	guessesFile = flag.String("guesses", "", "the `file` of other accepted words that goes with -answers")
 )
 
+var english = words.Find(words.English)
+
 type language struct {
 	name       string
 	dictionary *wordle.Dictionary
 }
 
-func languages() []language {
-	return []language{{"English", words.English()}, {"Catalan", words.Catalan()}}
+func languages() (all []language) {
+	for _, l := range words.All() {
+		all = append(all, language{string(l.Code), l.Dictionary()})
+	}
+	return all
 }
 
 // measured returns the lists that the flags name, or else our own.
@@ -37,7 +42,7 @@ func measured(b *testing.B) []language {
 		}
 		return string(list)
 	}
-	d, err := wordle.NewDictionary(read("answers", *answersFile), read("guesses", *guessesFile))
+	d, err := wordle.NewDictionary(english.Parse, read("answers", *answersFile), read("guesses", *guessesFile))
 	if err != nil {
 		b.Fatal(err)
 	}

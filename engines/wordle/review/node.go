@@ -1,6 +1,10 @@
 package review
 
-import "parlor/engines/wordle"
+import (
+	"unicode/utf8"
+
+	"parlor/engines/wordle"
+)
 
 // choice is a guess and the cost of the best play found that starts with it.
 type choice struct {
@@ -43,7 +47,7 @@ func (s *search) child(n *node, row wordle.Row, left []wordle.Word) *node {
 	text := make([]byte, 0, len(left)*wordle.Length)
 	for _, w := range left {
 		for _, l := range w {
-			text = append(text, byte(l))
+			text = utf8.AppendRune(text, l.Rune())
 		}
 	}
 	key := nodeKey{left: string(text), tries: n.tries - 1}
@@ -81,10 +85,10 @@ func (s *search) pool(n *node, t tier) []candidate {
 
 // allowed returns the words of a pool that hard mode accepts after a row.
 func allowed(pool []candidate, row wordle.Row) []candidate {
-	var needed letters
+	var needed letterBits
 	for i, l := range row.Guess {
 		if row.Pattern[i] >= wordle.Present {
-			needed |= 1 << l
+			needed |= bitOf(l)
 		}
 	}
 	if needed == 0 {

@@ -8,7 +8,7 @@ import (
 	"parlor/engines/wordle"
 )
 
-func pick(rng *rand.Rand, from []wordle.Word) wordle.Word { return from[rng.IntN(len(from))] }
+func pick[T any](rng *rand.Rand, from []T) T { return from[rng.IntN(len(from))] }
 
 func allows(p position, guess wordle.Word) bool {
 	return !p.hard || wordle.CheckHard(p.rows, guess) == nil
@@ -16,8 +16,8 @@ func allows(p position, guess wordle.Word) bool {
 
 func TestSplitterAgreesWithScore(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	// Few letters make for many repeats, and these are the alphabet's ends.
-	letters := []wordle.Letter{0, 1, 2, wordle.Letters - 1}
+	// Few letters make for many repeats, and these lie far apart in Unicode.
+	letters := []wordle.Letter("AÑЯ𞤀")
 	random := func() (w wordle.Word) {
 		for i := range w {
 			w[i] = letters[rng.IntN(len(letters))]
@@ -25,7 +25,8 @@ func TestSplitterAgreesWithScore(t *testing.T) {
 		return w
 	}
 	var list []wordle.Word
-	var s splitter
+	a := newAlphabet([]wordle.Word{wordle.Word(append(letters, 'A'))})
+	s := newSplitter(a)
 	for len(list) < few+2*lanes {
 		if w := random(); !slices.Contains(list, w) {
 			list = append(list, w)
@@ -33,7 +34,7 @@ func TestSplitterAgreesWithScore(t *testing.T) {
 		s.reset(list)
 		w := crowdingWeights(len(list))
 		for range 50 {
-			guess := newCandidate(random())
+			guess := a.candidate(random())
 			sizes := split(guess.word, list)
 			var want estimate
 			for _, size := range sizes[:solved] {

@@ -8,12 +8,11 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"parlor/engines/wordle"
-	"parlor/engines/wordle/words"
 )
 
 func word(t *testing.T, text string) wordle.Word {
 	t.Helper()
-	w, err := wordle.Parse(text)
+	w, err := english.Parse(text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -75,7 +74,7 @@ func TestLastGuessOfAGame(t *testing.T) {
 		{"an opener, when the answer has left the list", "batch", "fuzzy", "batch", false, verdict{2, 1, "BATCH", 99, 25}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			d, err := wordle.NewDictionary(strings.ReplaceAll(c.list, " ", "\n"), "")
+			d, err := wordle.NewDictionary(english.Parse, strings.ReplaceAll(c.list, " ", "\n"), "")
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -91,7 +90,7 @@ func TestLastGuessOfAGame(t *testing.T) {
 
 func TestAdviceNeverRisksASureWin(t *testing.T) {
 	const opening = "audio reach franc cramp " // leaves CRASS, CRAWL, CRAZY and two tries
-	r := New(words.English())
+	r := New(english.Dictionary())
 	stab := r.Review(game(t, "crazy", opening+"crawl", false))[4]
 	probe := r.Review(game(t, "crazy", opening+"abyss", false))[4]
 
@@ -105,7 +104,7 @@ func TestAdviceNeverRisksASureWin(t *testing.T) {
 }
 
 func TestRareWordIsAdvisedOnlyToSaveTheGame(t *testing.T) {
-	d, err := wordle.NewDictionary("batch\ncatch\nlatch\nmatch", "climb")
+	d, err := wordle.NewDictionary(english.Parse, "batch\ncatch\nlatch\nmatch", "climb")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -121,7 +120,7 @@ func TestRareWordIsAdvisedOnlyToSaveTheGame(t *testing.T) {
 }
 
 func TestOpenersRankAsPlayersExpect(t *testing.T) {
-	r := New(words.English())
+	r := New(english.Dictionary())
 	previous := topGrade + 1
 	for _, opener := range []string{"slate", "adieu", "pizza", "fuzzy"} {
 		step := r.Review(game(t, "house", opener, false))[0]
@@ -133,22 +132,22 @@ func TestOpenersRankAsPlayersExpect(t *testing.T) {
 }
 
 func TestWinningAtOnceIsAllLuck(t *testing.T) {
-	step := New(words.English()).Review(game(t, "fuzzy", "fuzzy", false))[0]
+	step := New(english.Dictionary()).Review(game(t, "fuzzy", "fuzzy", false))[0]
 	if step.Luck != 99 || step.Skill > 60 {
 		t.Errorf("skill %d and luck %d", step.Skill, step.Luck)
 	}
 }
 
 func TestGameWithoutGuessesHasNoSteps(t *testing.T) {
-	if steps := New(words.English()).Review(game(t, "house", "", false)); len(steps) != 0 {
+	if steps := New(english.Dictionary()).Review(game(t, "house", "", false)); len(steps) != 0 {
 		t.Errorf("got %v", steps)
 	}
 }
 
 func TestConcurrentReviewsAgree(t *testing.T) {
 	g := game(t, "aahed", "crane solid", false) // accepted, but not an answer
-	want := New(words.English()).Review(g)
-	r := New(words.English())
+	want := New(english.Dictionary()).Review(g)
+	r := New(english.Dictionary())
 	var group sync.WaitGroup
 	for range 4 {
 		group.Go(func() {

@@ -30,7 +30,7 @@ func (s *solver) search(p position) *search {
 	if p.hard && len(p.rows) > 0 {
 		root.hints = p.rows[len(p.rows)-1]
 	}
-	return &search{solver: s, root: root, hard: p.hard, nodes: map[nodeKey]*node{}}
+	return &search{solver: s, root: root, hard: p.hard, nodes: map[nodeKey]*node{}, splitter: newSplitter(s.alphabet)}
 }
 
 // advise returns the best guess that it finds.

@@ -52,7 +52,7 @@ func (s *search) shortlist(n *node, t tier, limit int) []option {
 
 	// The words left come first: they win ties, and often spare the rest.
 	if t == familiar {
-		stabs := s.sift(n, candidates(n.left), limit)
+		stabs := s.sift(n, s.alphabet.candidates(n.left), limit)
 		s.splitter.reset(n.left)
 		for i := range stabs {
 			e, _ := s.splitter.weigh(&stabs[i], w, hopeless)

@@ -38,6 +38,7 @@ func (t tier) surcharge() cost { return cost(t) * rareWord }
 
 // solver holds what all searches in a language share. It never changes.
 type solver struct {
+	alphabet alphabet
 	pools    [tiers][]candidate
 	crowding weights
 	clashes  weights
@@ -45,8 +46,10 @@ type solver struct {
 
 // newSolver returns a solver for up to most possible answers.
 func newSolver(familiarWords, rareWords []wordle.Word, most int) *solver {
+	a := newAlphabet(slices.Concat(familiarWords, rareWords))
 	return &solver{
-		pools:    [tiers][]candidate{familiar: candidates(familiarWords), rare: candidates(rareWords)},
+		alphabet: a,
+		pools:    [tiers][]candidate{familiar: a.candidates(familiarWords), rare: a.candidates(rareWords)},
 		crowding: crowdingWeights(most),
 		clashes:  clashWeights(most),
 	}

@@ -12,9 +12,10 @@ import (
 func badGame(d *wordle.Dictionary, hard bool) wordle.Game {
 	game := wordle.Game{Hard: hard}
 	p := position{left: d.Answers(), hard: hard}
-	pool, w := candidates(d.Guesses()), crowdingWeights(len(p.left))
+	a := newAlphabet(d.Guesses())
+	pool, w := a.candidates(d.Guesses()), crowdingWeights(len(p.left))
 	for range wordle.Tries {
-		var s splitter
+		s := newSplitter(a)
 		s.reset(p.left)
 		var worst wordle.Word
 		var most estimate

@@ -17,87 +17,52 @@ type places uint8
 
 const placings = 1 << wordle.Length
 
-func placesOf(w wordle.Word) (all [wordle.Letters]places) {
-	for i, l := range w {
-		all[l] |= 1 << i
-	}
-	return all
-}
-
 // shares holds what one letter adds to a code, by its places in the guess and
 // in the answer. No other letter affects its tiles, so a code is the sum of the
 // shares of the guess's letters.
 var shares = func() (table [placings][placings]code) {
-	// spell puts letter 0 at some places and a filler in the rest.
+	// spell puts an A at some places and a filler in the rest.
 	spell := func(at places, filler wordle.Letter) (w wordle.Word) {
 		for i := range w {
-			if at>>i&1 == 0 {
-				w[i] = filler
+			w[i] = filler
+			if at>>i&1 == 1 {
+				w[i] = 'A'
 			}
 		}
 		return w
 	}
 	for inGuess := range places(placings) {
 		for inAnswer := range places(placings) {
-			table[inGuess][inAnswer] = encode(wordle.Score(spell(inGuess, 1), spell(inAnswer, 2)))
+			table[inGuess][inAnswer] = encode(wordle.Score(spell(inGuess, 'B'), spell(inAnswer, 'C')))
 		}
 	}
 	return table
 }()
 
-// spread is a letter with its places in a guess, as one number. Zero is no letter.
-type spread uint16
-
-// letters is a set of letters, one bit each.
-type letters uint64
-
-// candidate is a word made ready for a splitter.
-type candidate struct {
-	word    wordle.Word
-	spreads [wordle.Length]spread
-	letters letters
-}
-
-func newCandidate(w wordle.Word) candidate {
-	c := candidate{word: w}
-	unspent := placesOf(w)
-	for i, l := range w {
-		if unspent[l] != 0 {
-			c.spreads[i] = spread(l)*placings + spread(unspent[l])
-		}
-		c.letters |= 1 << l
-		unspent[l] = 0 // its first tile stands for all of a letter's copies
-	}
-	return c
-}
-
-func candidates(words []wordle.Word) []candidate {
-	all := make([]candidate, len(words))
-	for i, w := range words {
-		all[i] = newCandidate(w)
-	}
-	return all
-}
-
 // splitter colours many guesses against the same words, eight words at a time.
 type splitter struct {
-	words   int
-	places  [wordle.Letters][]places            // by letter, then word
-	columns [wordle.Letters * placings][]uint64 // by spread; nil until needed
-	memory  []uint64                            // holds the columns
-	work    work                                // done so far
+	alphabet alphabet
+	words    int
+	places   [][]places // by letter number, then word
+	columns  [][]uint64 // by spread; nil until needed
+	memory   []uint64   // holds the columns
+	work     work       // done so far
 }
 
-// reset turns s to other words, and keeps its memory.
+func newSplitter(a alphabet) splitter {
+	return splitter{alphabet: a, places: make([][]places, a.size), columns: make([][]uint64, a.size*placings)}
+}
+
+// reset sets the words that guesses are coloured against, reusing the buffers.
 func (s *splitter) reset(words []wordle.Word) {
 	s.words, s.memory = len(words), s.memory[:0]
-	clear(s.columns[:])
+	clear(s.columns)
 	for l := range s.places {
 		s.places[l] = append(s.places[l][:0], make([]places, len(words))...)
 	}
 	for i, w := range words {
 		for tile, l := range w {
-			s.places[l][i] |= 1 << tile
+			s.places[s.alphabet.number(l)][i] |= 1 << tile
 		}
 	}
 }

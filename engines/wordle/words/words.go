@@ -1,60 +1,77 @@
-// Package words holds the English and Catalan dictionaries, with their licences.
-// generate.sh rebuilds the lists; docs/words.md describes them.
+// Package words holds the dictionaries. Each is a folder with its lists, its
+// licences and a manifest, so adding one takes no Go. docs/words.md says how.
 package words
 
 import (
-	_ "embed"
+	"embed"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
 	"strings"
 	"sync"
-
-	"parlor/engines/wordle"
 )
 
-var (
-	//go:embed en/answers.txt
-	englishAnswers string
-	//go:embed en/guesses.txt
-	englishGuesses string
-	//go:embed ca/answers.txt
-	catalanAnswers string
-	//go:embed ca/guesses.txt
-	catalanGuesses string
+// The review folders and the generator stay out of the binary.
+//
+//go:embed */language.toml */answers.txt */guesses.txt */NOTICE */LICENSE*
+var files embed.FS
 
-	//go:embed en/NOTICE
-	englishNotice string
-	//go:embed en/LICENSE-SCOWL
-	scowlLicense string
-	//go:embed en/LICENSE-SUBTLEX
-	subtlexLicense string
-	//go:embed ca/NOTICE
-	catalanNotice string
-	//go:embed ca/LICENSE
-	catalanLicense string
-)
+// Code names a dictionary. It is the name of its folder, and is stored with each game.
+type Code string
 
-var (
-	english = lazy(englishAnswers, englishGuesses)
-	catalan = lazy(catalanAnswers, catalanGuesses)
-)
+// English is the default dictionary.
+const English Code = "en"
 
-// English returns the English dictionary, which is built on first use.
-func English() *wordle.Dictionary { return english() }
+var languages = sync.OnceValue(func() []*Language { return must(readLanguages(files)) })
 
-// Catalan returns the Catalan dictionary, which is built on first use.
-func Catalan() *wordle.Dictionary { return catalan() }
+// All returns every language: English, then the others by code.
+func All() []*Language { return slices.Clone(languages()) }
+
+// Find returns the language with that code, or nil if there is none.
+func Find(code Code) *Language {
+	for _, l := range languages() {
+		if l.Code == code {
+			return l
+		}
+	}
+	return nil
+}
 
 // Notices returns the copyright notices and licences that must go with the lists.
 func Notices() string {
-	rule := "\n" + strings.Repeat("-", 78) + "\n\n"
-	return strings.Join([]string{englishNotice, scowlLicense, subtlexLicense, catalanNotice, catalanLicense}, rule)
+	var texts []string
+	for _, l := range languages() {
+		texts = append(texts, must(l.readNotices())...)
+	}
+	return strings.Join(texts, "\n"+strings.Repeat("-", 78)+"\n\n")
 }
 
-func lazy(answers, guesses string) func() *wordle.Dictionary {
-	return sync.OnceValue(func() *wordle.Dictionary {
-		d, err := wordle.NewDictionary(answers, guesses)
+// readLanguages reads the manifest of each folder, and none of the lists.
+func readLanguages(root fs.FS) ([]*Language, error) {
+	manifests, err := fs.Glob(root, "*/"+manifestFile)
+	if err != nil {
+		return nil, err
+	}
+	var all []*Language
+	for _, name := range manifests {
+		l, err := readLanguage(root, Code(path.Dir(name)))
 		if err != nil {
-			panic(err) // the lists are compiled in, and the tests load them
+			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		return d
-	})
+		if l.Code == English {
+			all = slices.Insert(all, 0, l)
+		} else {
+			all = append(all, l)
+		}
+	}
+	return all, nil
+}
+
+// must panics on an error in the folders, which are compiled in and read whole by the tests.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }

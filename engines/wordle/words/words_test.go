@@ -1,120 +1,84 @@
 package words
 
 import (
-	"os"
-	"path/filepath"
+	"io/fs"
+	"path"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"parlor/engines/wordle"
 )
 
-var languages = []struct {
-	folder                 string
-	dictionary             func() *wordle.Dictionary
-	answers, guesses       string
-	minAnswers, minGuesses int
-	dealt, guessOnly       string // words that are answers; words that are only accepted
-	refused                string
-}{
-	{
-		folder: "en", dictionary: English, answers: englishAnswers, guesses: englishGuesses,
-		minAnswers: 1800, minGuesses: 11000,
-		dealt:     "crane abide those cynic house water glass speed",
-		guessOnly: "books geese women began cried baked lynch slave fibre salet roate cafés dikes queer",
-		refused:   "aaaaa xyzzy kevin italy didnt",
-	},
-	{
-		folder: "ca", dictionary: Catalan, answers: catalanAnswers, guesses: catalanGuesses,
-		minAnswers: 1100, minGuesses: 12000,
-		dealt: "màgic plaça placa cançó força forca pinya ruïna reüll aigua cella",
-		guessOnly: "cases nenes homes dones parlo menja tenim anava farem diuen estàs sigui " +
-			"blava roges meves meues peces til·la nadal selfi morós mores merda",
-		refused: "aaaaa jordi aixis aprop çasar",
-	},
-}
-
-func parse(t *testing.T, text string) wordle.Word {
+func parse(t *testing.T, l *Language, text string) wordle.Word {
 	t.Helper()
-	w, err := wordle.Parse(text)
+	w, err := l.Parse(text)
 	if err != nil {
 		t.Fatalf("Parse(%q): %v", text, err)
 	}
 	return w
 }
 
-// reviewed returns the words of a review file, without their reasons.
-func reviewed(t *testing.T, folder, name string) string {
-	t.Helper()
-	data, err := os.ReadFile(filepath.Join(folder, "review", name))
-	if err != nil || len(data) == 0 {
-		t.Fatalf("%s: %d bytes, error %v", name, len(data), err)
+// What a dictionary can make of a word.
+const (
+	answer    = "an answer"
+	guessOnly = "a guess only"
+	refused   = "refused"
+)
+
+func standing(d *wordle.Dictionary, w wordle.Word) string {
+	switch {
+	case d.IsAnswer(w):
+		return answer
+	case d.Accepts(w):
+		return guessOnly
+	default:
+		return refused
 	}
-	var words []string
-	for line := range strings.Lines(string(data)) {
-		word, _, _ := strings.Cut(line, "\t")
-		words = append(words, word)
+}
+
+func TestKnownWordsHaveTheirStanding(t *testing.T) {
+	for code, lists := range map[Code]map[string]string{
+		English: {
+			answer:    "crane abide those cynic house water glass speed",
+			guessOnly: "books geese women began cried baked lynch slave fibre salet roate cafés dikes queer",
+			refused:   "aaaaa xyzzy kevin italy didnt",
+		},
+		"ca": {
+			answer: "màgic plaça placa cançó força forca pinya ruïna reüll aigua cella",
+			guessOnly: "cases nenes homes dones parlo menja tenim anava farem diuen estàs sigui " +
+				"blava roges meves meues peces til·la nadal selfi morós mores merda",
+			refused: "aaaaa jordi aixis aprop çasar",
+		},
+	} {
+		l := Find(code)
+		for want, list := range lists {
+			for text := range strings.FieldsSeq(list) {
+				if got := standing(l.Dictionary(), parse(t, l, text)); got != want {
+					t.Errorf("%s: %s is %s, want %s", code, text, got, want)
+				}
+			}
+		}
 	}
-	return strings.Join(words, " ")
 }
 
 func TestCounts(t *testing.T) {
-	for _, l := range languages {
-		d := l.dictionary()
-		if answers, guesses := len(d.Answers()), len(d.Guesses()); answers < l.minAnswers || guesses < l.minGuesses {
-			t.Errorf("%s has %d answers and %d guesses, want at least %d and %d",
-				l.folder, answers, guesses, l.minAnswers, l.minGuesses)
+	for code, least := range map[Code]struct{ answers, guesses int }{English: {1800, 11000}, "ca": {1100, 12000}} {
+		d := Find(code).Dictionary()
+		if answers, guesses := len(d.Answers()), len(d.Guesses()); answers < least.answers || guesses < least.guesses {
+			t.Errorf("%s has %d answers and %d guesses, want at least %+v", code, answers, guesses, least)
 		}
 	}
 }
 
-func TestWordsHaveTheirStanding(t *testing.T) {
-	for _, l := range languages {
-		t.Run(l.folder, func(t *testing.T) {
-			d := l.dictionary()
-			check := func(words, want string, holds func(wordle.Word) bool) {
-				for text := range strings.FieldsSeq(words) {
-					if !holds(parse(t, text)) {
-						t.Errorf("%s is not %s", text, want)
-					}
-				}
-			}
-			check(l.dealt+" "+reviewed(t, l.folder, "answers-added.txt"), "an answer", d.IsAnswer)
-			check(reviewed(t, l.folder, "guesses-added.txt"), "accepted", d.Accepts)
-			check(l.guessOnly, "a guess only", func(w wordle.Word) bool { return d.Accepts(w) && !d.IsAnswer(w) })
-			check(l.refused+" "+reviewed(t, l.folder, "slurs.txt"), "refused", func(w wordle.Word) bool { return !d.Accepts(w) })
-
-			// By spelling, since bombó is dropped so that bombo can stay.
-			for text := range strings.FieldsSeq(reviewed(t, l.folder, "answers-dropped.tsv")) {
-				if w := parse(t, text); d.IsAnswer(w) && d.Spelling(w) == text {
-					t.Errorf("%s was dropped, but is an answer", text)
-				}
-			}
-		})
-	}
-}
-
-func TestEveryAnswerWinsAndKeepsItsSpelling(t *testing.T) {
-	for _, l := range languages {
-		d := l.dictionary()
-		for text := range strings.FieldsSeq(l.answers) {
-			w, err := d.Parse(text)
-			if err != nil || !d.IsAnswer(w) || !d.Accepts(w) || d.Spelling(w) != text {
-				t.Errorf("%s: %s reads as %s, spelled %s, error %v", l.folder, text, w, d.Spelling(w), err)
-			}
-			if strings.Contains(text, "·") {
-				t.Errorf("%s has a dot that its tiles cannot show", text)
-			}
+func TestMeaningLinksToTheSpelling(t *testing.T) {
+	for code, want := range map[Code]string{
+		English: "https://en.wiktionary.org/wiki/magic#English",
+		"ca":    "https://ca.wiktionary.org/wiki/m%C3%A0gic#Catal%C3%A0",
+	} {
+		if got := Find(code).Meaning(parse(t, Find(code), "MAGIC")); got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
-	}
-}
-
-func TestOnlyCatalanHasTheCedilla(t *testing.T) {
-	if w, err := English().Parse("plaçe"); err != nil || w.String() != "PLACE" {
-		t.Errorf("English reads plaçe as %s, error %v", w, err)
-	}
-	if w, err := Catalan().Parse("plaça"); err != nil || w.String() != "PLAÇA" {
-		t.Errorf("Catalan reads plaça as %s, error %v", w, err)
 	}
 }
 
@@ -129,12 +93,64 @@ func TestNoticesCreditEverySource(t *testing.T) {
 	}
 }
 
+func TestOnlyWhatPlayNeedsIsEmbedded(t *testing.T) {
+	embedded, err := fs.Glob(files, "*/*")
+	if err != nil || len(embedded) == 0 {
+		t.Fatalf("%d files, error %v", len(embedded), err)
+	}
+	for _, name := range embedded {
+		if Find(Code(path.Dir(name))) == nil || path.Base(name) == "review" {
+			t.Errorf("%s is in the binary", name)
+		}
+	}
+}
+
+const toyManifest = `alphabet = "AÑO"
+keyboard = ["OÑ", "A"]
+link = "https://example.org/{word}"
+`
+
+func TestLanguagesComeInOrderAndParseWithoutTheirLists(t *testing.T) {
+	toy := &fstest.MapFile{Data: []byte(toyManifest)}
+	all, err := readLanguages(fstest.MapFS{"fr/language.toml": toy, "en/language.toml": toy, "de/language.toml": toy})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, l := range all {
+		got = append(got, string(l.Code), parse(t, l, "ñoñoá").String())
+	}
+	if want := "en ÑOÑOA de ÑOÑOA fr ÑOÑOA"; strings.Join(got, " ") != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestManifestMistakesAreNamed(t *testing.T) {
+	for _, c := range []struct{ right, wrong, want string }{
+		{"keyboard", "keybord", "keybord: no such setting"},
+		{`alphabet = "AÑO"`, "", "alphabet: missing"},
+		{`"A"]`, `"A"`, "toml: line 3"},
+		{`"OÑ"`, `"O"`, "keyboard: 'Ñ' has 0 keys"},
+		{`"OÑ"`, `"OÑA"`, "keyboard: 'A' has 2 keys"},
+		{`"OÑ"`, `"OÑX"`, "keyboard: 'X' is not in the alphabet"},
+		{"{word}", "word", "link: "},
+		{"https://", "", "link: "},
+		{"link", `fold.AE = ["ä"]` + "\nlink", `fold: "AE"`},
+	} {
+		text := strings.Replace(toyManifest, c.right, c.wrong, 1)
+		_, err := readLanguages(fstest.MapFS{"xx/language.toml": {Data: []byte(text)}})
+		if want := "xx/language.toml: " + c.want; err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
 func BenchmarkFirstUse(b *testing.B) {
-	for _, l := range languages {
-		b.Run(l.folder, func(b *testing.B) {
+	for _, l := range All() {
+		b.Run(string(l.Code), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				lazy(l.answers, l.guesses)()
+				must(l.readDictionary())
 			}
 		})
 	}

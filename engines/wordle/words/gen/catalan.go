@@ -10,10 +10,10 @@ var daccoHeadword = regexp.MustCompile(`<Entry\b[^>]*>\s*([^<]*?)\s*<`)
 
 // catalan accepts every form that the spelling checker does. Answers come from
 // a learner's dictionary, whose headwords are uninflected and mostly familiar.
-func catalan(sources fs.FS) (candidates, error) {
+func catalan(l language, sources fs.FS) (candidates, error) {
 	found := candidates{answers: set{}}
 	for _, variant := range []string{"ca", "ca_ES-valencia"} {
-		forms, err := readHunspell(sources, "usr/share/hunspell/"+variant)
+		forms, err := readHunspell(l, sources, "usr/share/hunspell/"+variant)
 		if err != nil {
 			return candidates{}, err
 		}

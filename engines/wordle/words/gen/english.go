@@ -16,7 +16,7 @@ const (
 	largestSize            = 80
 )
 
-func english(sources fs.FS) (candidates, error) {
+func english(l language, sources fs.FS) (candidates, error) {
 	sizes, err := readSCOWL(sources, "*-words")
 	if err != nil {
 		return candidates{}, err
@@ -32,17 +32,17 @@ func english(sources fs.FS) (candidates, error) {
 
 	found := candidates{answers: set{}, guesses: set{}}
 	for spelling := range sizes {
-		if playable(spelling) {
+		if l.playable(spelling) {
 			// English has no Ç tile.
 			found.guesses[strings.ReplaceAll(spelling, "ç", "c")] = true
 		}
 	}
 	for spelling, size := range americanSizes {
-		if !playable(spelling) || isInflected(spelling, americanSizes) {
+		if !l.playable(spelling) || isInflected(spelling, americanSizes) {
 			continue
 		}
 		// SUBTLEX capitalises a word that is mostly written so, as names are.
-		word := tiles(spelling)
+		word := l.tiles(spelling)
 		capitalised := strings.ToUpper(word[:1]) + word[1:]
 		if size <= commonSize && uses[word]+uses[capitalised] >= commonUses ||
 			size <= knownSize && uses[word] >= knownUses {

@@ -6,18 +6,22 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"parlor/engines/wordle/words"
 )
 
-func setOf(words string) set {
+var ca = language{words.Find("ca")}
+
+func setOf(list string) set {
 	s := set{}
-	for word := range strings.FieldsSeq(words) {
+	for word := range strings.FieldsSeq(list) {
 		s[word] = true
 	}
 	return s
 }
 
 func TestReadHunspell(t *testing.T) {
-	forms, err := readHunspell(fstest.MapFS{
+	forms, err := readHunspell(ca, fstest.MapFS{
 		"x.aff": {Data: []byte("SFX _E Y 3\r\nSFX _E a es [^ç]a\r\nSFX _E ça ces/_Z ça\r\nSFX _E 0 s [^a]\r\n" +
 			"SFX _C Y 1\r\nSFX _C 0 -la .\r\nPFX U1 0 k .\r\n")},
 		"x.dic": {Data: []byte("9\r\ncasa/U1_E\r\npeça/_E\r\nmont/_E\r\ncel/_C\r\ncel·la\r\nJordi\r\naixis/ZZ\r\naixi/_E\r\nmàgic\r\n")},
@@ -43,7 +47,7 @@ func TestIsInflected(t *testing.T) {
 func TestReviewCorrectsTheSources(t *testing.T) {
 	answers, guesses, err := review{
 		answersAdded: setOf("àlbum"), answersDropped: setOf("bombó"), guessesAdded: setOf("selfi"), slurs: setOf("xxxxa"),
-	}.apply(candidates{answers: setOf("bombo bombó xxxxà"), guesses: setOf("cel·la xxxxa")})
+	}.apply(ca, candidates{answers: setOf("bombo bombó xxxxà"), guesses: setOf("cel·la xxxxa")})
 	if want := []string{"àlbum", "bombo"}; err != nil || !slices.Equal(answers, want) {
 		t.Errorf("answers = %v, error %v; want %v", answers, err, want)
 	}
@@ -55,7 +59,7 @@ func TestReviewCorrectsTheSources(t *testing.T) {
 func TestReviewMistakesAreNamed(t *testing.T) {
 	found := candidates{answers: setOf("bombo bombó")}
 	for dropped, want := range map[string]string{"": "BOMBO", "bombò": "bombò"} {
-		_, _, err := review{answersDropped: setOf(dropped)}.apply(found)
+		_, _, err := review{answersDropped: setOf(dropped)}.apply(ca, found)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("dropping %q: error %v, want one that names %s", dropped, err, want)
 		}

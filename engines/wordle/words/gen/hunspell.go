@@ -21,7 +21,7 @@ type suffix struct {
 // readHunspell returns the playable forms of a dictionary with two-character
 // flags. Prefixes and second suffixes are left out: in Catalan they attach
 // articles and pronouns, or scale the symbols of units.
-func readHunspell(sources fs.FS, name string) (set, error) {
+func readHunspell(l language, sources fs.FS, name string) (set, error) {
 	suffixes, err := readSuffixes(sources, name+".aff")
 	if err != nil {
 		return nil, err
@@ -32,7 +32,7 @@ func readHunspell(sources fs.FS, name string) (set, error) {
 	}
 	forms, forbidden := set{}, set{}
 	keep := func(form string) {
-		if playable(form) {
+		if l.playable(form) {
 			forms[form] = true
 		}
 	}

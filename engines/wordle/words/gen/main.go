@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"parlor/engines/wordle/words"
 )
 
 // candidates are the spellings that a language's sources offer, before review.
@@ -18,30 +20,39 @@ type candidates struct {
 
 type set = map[string]bool
 
+// recipes find each language's candidates in the sources.
+var recipes = map[words.Code]func(l language, sources fs.FS) (candidates, error){
+	"en": english,
+	"ca": catalan,
+}
+
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) != 2 {
 		log.Fatal("usage: gen FOLDER-OF-UNPACKED-PACKAGES (generate.sh runs this)")
 	}
 	sources := os.DirFS(os.Args[1])
-	if err := generate("en", english, sources); err != nil {
-		log.Fatal("en: ", err)
-	}
-	if err := generate("ca", catalan, sources); err != nil {
-		log.Fatal("ca: ", err)
+	for _, l := range words.All() {
+		if recipes[l.Code] == nil {
+			continue // its lists are edited directly
+		}
+		if err := generate(language{l}, sources); err != nil {
+			log.Fatalf("%s: %v", l.Code, err)
+		}
 	}
 }
 
-func generate(folder string, recipe func(fs.FS) (candidates, error), sources fs.FS) error {
-	found, err := recipe(sources)
+func generate(l language, sources fs.FS) error {
+	folder := string(l.Code)
+	found, err := recipes[l.Code](l, sources)
 	if err != nil {
 		return err
 	}
-	verdicts, err := readReview(os.DirFS(folder))
+	verdicts, err := readReview(l, os.DirFS(folder))
 	if err != nil {
 		return err
 	}
-	answers, guesses, err := verdicts.apply(found)
+	answers, guesses, err := verdicts.apply(l, found)
 	if err != nil {
 		return err
 	}
@@ -52,8 +63,8 @@ func generate(folder string, recipe func(fs.FS) (candidates, error), sources fs.
 	return writeList(filepath.Join(folder, "guesses.txt"), guesses)
 }
 
-func writeList(path string, words []string) error {
-	return os.WriteFile(path, []byte(strings.Join(words, "\n")+"\n"), 0o644)
+func writeList(path string, list []string) error {
+	return os.WriteFile(path, []byte(strings.Join(list, "\n")+"\n"), 0o644)
 }
 
 // readAll joins the files that match a pattern, of which there must be at least one.

@@ -16,7 +16,7 @@ type review struct {
 	answersAdded, answersDropped, guessesAdded, slurs set
 }
 
-func readReview(language fs.FS) (review, error) {
+func readReview(l language, folder fs.FS) (review, error) {
 	r := review{set{}, set{}, set{}, set{}}
 	for name, words := range map[string]set{
 		"review/answers-added.txt":   r.answersAdded,
@@ -24,7 +24,7 @@ func readReview(language fs.FS) (review, error) {
 		"review/guesses-added.txt":   r.guessesAdded,
 		"review/slurs.txt":           r.slurs,
 	} {
-		text, err := readAll(language, name)
+		text, err := readAll(folder, name)
 		if err != nil {
 			return review{}, err
 		}
@@ -33,7 +33,7 @@ func readReview(language fs.FS) (review, error) {
 			if len(fields) == 0 {
 				continue
 			}
-			if !playable(fields[0]) {
+			if !l.playable(fields[0]) {
 				return review{}, fmt.Errorf("%s: %q is not five lower-case letters", name, fields[0])
 			}
 			words[fields[0]] = true
@@ -44,26 +44,26 @@ func readReview(language fs.FS) (review, error) {
 
 // apply returns the finished lists, sorted: the answers with their accents, and
 // every accepted word as its tiles spell it.
-func (r review) apply(found candidates) (answers, guesses []string, err error) {
+func (r review) apply(l language, found candidates) (answers, guesses []string, err error) {
 	// A mistyped drop would silently leave the word in.
 	for spelling := range r.answersDropped {
 		if !found.answers[spelling] {
 			return nil, nil, fmt.Errorf("%q is dropped, but is not a candidate answer", spelling)
 		}
 	}
-	banned := tilesOf(maps.Keys(r.slurs))
+	banned := l.tilesOf(maps.Keys(r.slurs))
 	for spelling := range union(found.answers, r.answersAdded) {
-		if !r.answersDropped[spelling] && !banned[tiles(spelling)] {
+		if !r.answersDropped[spelling] && !banned[l.tiles(spelling)] {
 			answers = append(answers, spelling)
 		}
 	}
-	slices.SortFunc(answers, func(a, b string) int { return strings.Compare(tiles(a), tiles(b)) })
+	slices.SortFunc(answers, func(a, b string) int { return strings.Compare(l.tiles(a), l.tiles(b)) })
 
-	accepted := tilesOf(maps.Keys(union(found.guesses, found.answers, r.guessesAdded, r.answersAdded)))
+	accepted := l.tilesOf(maps.Keys(union(found.guesses, found.answers, r.guessesAdded, r.answersAdded)))
 	maps.DeleteFunc(accepted, func(word string, _ bool) bool { return banned[word] })
 	guesses = slices.Sorted(maps.Keys(accepted))
 
 	// Lists that the game would refuse to load are never written.
-	_, err = wordle.NewDictionary(strings.Join(answers, "\n"), strings.Join(guesses, "\n"))
+	_, err = wordle.NewDictionary(l.Parse, strings.Join(answers, "\n"), strings.Join(guesses, "\n"))
 	return answers, guesses, err
 }

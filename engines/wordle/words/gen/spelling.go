@@ -6,30 +6,33 @@ import (
 	"regexp"
 	"strings"
 
-	"parlor/engines/wordle"
+	"parlor/engines/wordle/words"
 )
 
 var lowerCase = regexp.MustCompile(`^[\p{Ll}·]+$`)
 
+// language spells the sources' entries as a folder's manifest says.
+type language struct{ *words.Language }
+
 // playable reports whether a dictionary entry fills the five tiles. It is
-// stricter than wordle.Parse, which would take a name or a hyphenated word.
-func playable(spelling string) bool {
-	_, err := wordle.Parse(spelling)
+// stricter than Parse, which would take a name or a hyphenated word.
+func (l language) playable(spelling string) bool {
+	_, err := l.Parse(spelling)
 	return err == nil && lowerCase.MatchString(spelling)
 }
 
-// tiles returns a playable spelling without its accents.
-func tiles(spelling string) string {
-	w, _ := wordle.Parse(spelling) // playable has already parsed it
+// tiles returns a playable spelling as it is played, in lower case.
+func (l language) tiles(spelling string) string {
+	w, _ := l.Parse(spelling) // playable has already parsed it
 	return strings.ToLower(w.String())
 }
 
-func tilesOf(spellings iter.Seq[string]) set {
-	words := set{}
+func (l language) tilesOf(spellings iter.Seq[string]) set {
+	all := set{}
 	for spelling := range spellings {
-		words[tiles(spelling)] = true
+		all[l.tiles(spelling)] = true
 	}
-	return words
+	return all
 }
 
 func union(sets ...set) set {

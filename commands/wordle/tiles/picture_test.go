@@ -14,7 +14,7 @@ import (
 
 var update = flag.Bool("update", false, "rewrite docs/tiles.png")
 
-const docsPicture = "../../docs/tiles.png"
+const docsPicture = "../../../docs/tiles.png"
 
 // pasteRows draws rows of letters centred in area, from its top.
 func pasteRows(t *testing.T, sheet draw.Image, area image.Rectangle, pixels int, rows []string, tile func(letter rune, x, y int) Tile) {
@@ -69,6 +69,6 @@ func TestDocsPictureIsCurrent(t *testing.T) {
 	file, err := os.ReadFile(docsPicture)
 	// Processors round the edges of curves differently.
 	if n := pixelsApart(sheet, decode(t, file, err), 4); n > 0 {
-		t.Errorf("%d pixels of %s are stale: run go test ./commands/tiles -update", n, docsPicture)
+		t.Errorf("%d pixels of %s are stale: run go test ./commands/wordle/tiles -update", n, docsPicture)
 	}
 }

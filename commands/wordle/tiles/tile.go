@@ -3,12 +3,13 @@
 package tiles
 
 import (
+	"fmt"
 	"image/color"
 	"slices"
 	"strings"
-)
 
-const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZÇ"
+	"parlor/engines/wordle/words"
+)
 
 // State is what a tile says about its letter.
 type State uint8
@@ -28,7 +29,7 @@ const (
 // Color returns the tile's fill, or for Blank its outline.
 func (s State) Color() color.RGBA { return styles[s].fill }
 
-// Tile is a letter, 'A' to 'Z' or 'Ç', in a state. The Blank tile's Letter is 0.
+// Tile is a letter of some dictionary, in a state. The Blank tile's Letter is 0.
 type Tile struct {
 	Letter rune
 	State  State
@@ -37,6 +38,7 @@ type Tile struct {
 // All returns every tile, always in the same order.
 func All() []Tile {
 	var all []Tile
+	alphabet := letters()
 	for state := range Blank {
 		for _, letter := range alphabet {
 			all = append(all, Tile{letter, state})
@@ -45,17 +47,32 @@ func All() []Tile {
 	return append(all, Tile{State: Blank})
 }
 
+// letters returns the letters of every dictionary, once each.
+func letters() []rune {
+	var all []rune
+	for _, language := range words.All() {
+		for _, letter := range language.Alphabet {
+			if !slices.Contains(all, letter) {
+				all = append(all, letter)
+			}
+		}
+	}
+	return all
+}
+
 // Name returns the tile's emoji name, which is unique even ignoring case. It is
 // short because each tile on a board counts towards the message's length.
 func (t Tile) Name() string {
 	prefix := styles[t.State].prefix
-	switch t.Letter {
-	case 0:
+	switch {
+	case t.Letter == 0:
 		return prefix
-	case 'Ç':
-		return prefix + "cc"
-	default:
+	case 'A' <= t.Letter && t.Letter <= 'Z':
 		return prefix + strings.ToLower(string(t.Letter))
+	case t.Letter == 'Ç':
+		return prefix + "cc" // the name that running bots have uploaded it under
+	default:
+		return fmt.Sprintf("%su%x", prefix, t.Letter) // Discord takes only ASCII
 	}
 }
 

@@ -26,7 +26,7 @@ func decode(t *testing.T, file []byte, err error) image.Image {
 
 func render(t *testing.T, tile Tile) image.Image {
 	t.Helper()
-	file, err := new(Easel).PNG(tile)
+	file, err := new(Renderer).PNG(tile)
 	return decode(t, file, err)
 }
 
@@ -61,11 +61,11 @@ func pixelsApart(a, b image.Image, levels int) int {
 }
 
 func TestEveryTileIsADistinctSmallPicture(t *testing.T) {
-	seen, easel := map[string]Tile{}, new(Easel)
+	seen, renderer := map[string]Tile{}, new(Renderer)
 	for _, tile := range All() {
-		file, err := easel.PNG(tile)
+		file, err := renderer.PNG(tile)
 		picture := decode(t, file, err)
-		if fresh, _ := new(Easel).PNG(tile); !bytes.Equal(file, fresh) {
+		if fresh, _ := new(Renderer).PNG(tile); !bytes.Equal(file, fresh) {
 			t.Errorf("%s shows traces of the tile before it", tile.Name())
 		}
 		if picture.Bounds() != image.Rect(0, 0, 128, 128) || len(file) > 8<<10 {
@@ -107,7 +107,7 @@ func TestColourBlindStatesDifferInGreyscale(t *testing.T) {
 
 func TestPNGRefusesWhatIsNotATile(t *testing.T) {
 	for _, tile := range []Tile{{}, {'a', Correct}, {'Ñ', Correct}, {'A', Blank}, {'A', Blank + 1}} {
-		if _, err := new(Easel).PNG(tile); err == nil {
+		if _, err := new(Renderer).PNG(tile); err == nil {
 			t.Errorf("%+v was drawn", tile)
 		}
 	}
@@ -115,9 +115,9 @@ func TestPNGRefusesWhatIsNotATile(t *testing.T) {
 
 func BenchmarkPNG(b *testing.B) {
 	b.ReportAllocs()
-	easel := new(Easel)
+	renderer := new(Renderer)
 	for b.Loop() {
-		file, err := easel.PNG(Tile{'Q', PresentShaped})
+		file, err := renderer.PNG(Tile{'Q', PresentShaped})
 		if err != nil {
 			b.Fatal(err)
 		}

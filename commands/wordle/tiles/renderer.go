@@ -9,15 +9,15 @@ import (
 	"golang.org/x/image/vector"
 )
 
-// Easel draws tile after tile with the same megabyte of buffers. The zero value is ready.
-type Easel struct {
+// Renderer draws tile after tile with the same megabyte of buffers. The zero value is ready.
+type Renderer struct {
 	picture    *image.RGBA
 	path       vector.Rasterizer
 	face       font.Face
 	compressor spareBuffer
 }
 
-func (e *Easel) setUp() error {
+func (e *Renderer) setUp() error {
 	if e.face != nil {
 		return nil
 	}

@@ -32,7 +32,7 @@ var fontFile []byte
 var FontLicence string
 
 // PNG draws a tile, 128 pixels square, on a transparent ground.
-func (e *Easel) PNG(t Tile) ([]byte, error) {
+func (e *Renderer) PNG(t Tile) ([]byte, error) {
 	if !slices.Contains(All(), t) {
 		return nil, fmt.Errorf("no tile has letter %q in state %d", t.Letter, t.State)
 	}
@@ -51,7 +51,7 @@ func (e *Easel) PNG(t Tile) ([]byte, error) {
 	return file.Bytes(), nil
 }
 
-func (e *Easel) drawShape(s style) {
+func (e *Renderer) drawShape(s style) {
 	clear(e.picture.Pix)
 	e.path.Reset(size, size)
 	traceSquare(&e.path, margin, size-margin, margin, size-margin, s.radius)
@@ -82,7 +82,7 @@ func traceSquare(path *vector.Rasterizer, x0, x1, y0, y1, r float32) {
 
 // drawLetter centres the letter's ink from side to side, on a baseline that
 // all letters share unless their tail would reach the tile's edge.
-func (e *Easel) drawLetter(letter rune, ink color.Color) {
+func (e *Renderer) drawLetter(letter rune, ink color.Color) {
 	bounds, _ := font.BoundString(e.face, string(letter))
 	pen := font.Drawer{Dst: e.picture, Src: image.NewUniform(ink), Face: e.face}
 	pen.Dot.X = (fixed.I(size) - bounds.Min.X - bounds.Max.X) / 2
