@@ -1,13 +1,9 @@
 package tiles
 
 import (
-	"bytes"
-	_ "embed" // for the font
 	"fmt"
 	"image"
 	"image/color"
-	"image/png"
-	"slices"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
@@ -23,44 +19,15 @@ const (
 	inkFloor = 112 // no ink goes lower
 )
 
-//go:embed font/LibreFranklin-Bold.ttf
-var fontFile []byte
-
-// FontLicence must go with every copy of the font.
-//
-//go:embed font/OFL.txt
-var FontLicence string
-
-// PNG draws a tile, 128 pixels square, on a transparent ground.
-func (e *Renderer) PNG(t Tile) ([]byte, error) {
-	if !slices.Contains(All(), t) {
-		return nil, fmt.Errorf("no tile has letter %q in state %d", t.Letter, t.State)
-	}
-	if err := e.setUp(); err != nil {
-		return nil, fmt.Errorf("draw tile %s: %w", t.Name(), err)
-	}
-	style := styles[t.State]
-	e.drawShape(style)
-	if t.State != Blank {
-		e.drawLetter(t.Letter, style.ink)
-	}
-	var file bytes.Buffer
-	if err := (&png.Encoder{BufferPool: &e.compressor}).Encode(&file, e.picture); err != nil {
-		return nil, fmt.Errorf("encode tile %s: %w", t.Name(), err)
-	}
-	return file.Bytes(), nil
-}
-
-func (e *Renderer) drawShape(s style) {
-	clear(e.picture.Pix)
-	e.path.Reset(size, size)
-	traceSquare(&e.path, margin, size-margin, margin, size-margin, s.radius)
+func drawShape(picture *image.RGBA, s style) {
+	path := vector.NewRasterizer(size, size)
+	traceSquare(path, margin, size-margin, margin, size-margin, s.radius)
 	if s.outline > 0 {
 		// Traced the other way round, the inner square cuts a hole.
 		near, far := margin+s.outline, size-margin-s.outline
-		traceSquare(&e.path, far, near, near, far, 0)
+		traceSquare(path, far, near, near, far, 0)
 	}
-	e.path.Draw(e.picture, e.picture.Bounds(), image.NewUniform(s.fill), image.Point{})
+	path.Draw(picture, picture.Bounds(), image.NewUniform(s.fill), image.Point{})
 }
 
 // traceSquare adds a square with corners of radius r, starting along its top
@@ -82,11 +49,15 @@ func traceSquare(path *vector.Rasterizer, x0, x1, y0, y1, r float32) {
 
 // drawLetter centres the letter's ink from side to side, on a baseline that
 // all letters share unless their tail would reach the tile's edge.
-func (e *Renderer) drawLetter(letter rune, ink color.Color) {
-	bounds, _ := font.BoundString(e.face, string(letter))
-	pen := font.Drawer{Dst: e.picture, Src: image.NewUniform(ink), Face: e.face}
+func drawLetter(picture *image.RGBA, face font.Face, letter rune, ink color.Color) error {
+	if _, ok := face.GlyphAdvance(letter); !ok {
+		return fmt.Errorf("the font has no %c", letter)
+	}
+	bounds, _ := font.BoundString(face, string(letter))
+	pen := font.Drawer{Dst: picture, Src: image.NewUniform(ink), Face: face}
 	pen.Dot.X = (fixed.I(size) - bounds.Min.X - bounds.Max.X) / 2
-	pen.Dot.Y = fixed.I((size + e.face.Metrics().CapHeight.Round()) / 2)
+	pen.Dot.Y = fixed.I((size + face.Metrics().CapHeight.Round()) / 2)
 	pen.Dot.Y = min(pen.Dot.Y, fixed.I(inkFloor)-bounds.Max.Y)
 	pen.DrawString(string(letter))
+	return nil
 }

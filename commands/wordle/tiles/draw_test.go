@@ -106,9 +106,21 @@ func TestColourBlindStatesDifferInGreyscale(t *testing.T) {
 }
 
 func TestPNGRefusesWhatIsNotATile(t *testing.T) {
-	for _, tile := range []Tile{{}, {'a', Correct}, {'Ñ', Correct}, {'A', Blank}, {'A', Blank + 1}} {
+	for _, tile := range []Tile{{}, {'a', Correct}, {'7', Correct}, {'A', Blank}, {'A', Blank + 1}} {
 		if _, err := new(Renderer).PNG(tile); err == nil {
 			t.Errorf("%+v was drawn", tile)
+		}
+	}
+}
+
+func TestALetterThatTheFontLacksIsAnError(t *testing.T) {
+	var r Renderer
+	if err := r.loadFont(); err != nil {
+		t.Fatal(err)
+	}
+	for letter, drawn := range map[rune]bool{'Ñ': true, 'か': false} {
+		if err := drawLetter(image.NewRGBA(image.Rect(0, 0, size, size)), r.face, letter, white); (err == nil) != drawn {
+			t.Errorf("%c: error %v", letter, err)
 		}
 	}
 }

@@ -1,37 +1,61 @@
 package tiles
 
 import (
+	"bytes"
+	_ "embed" // for the font
+	"fmt"
 	"image"
 	"image/png"
+	"slices"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/vector"
 )
 
-// Renderer draws tile after tile with the same megabyte of buffers. The zero value is ready.
+//go:embed font/LibreFranklin-Bold.ttf
+var fontFile []byte
+
+// FontLicence must go with every copy of the font.
+//
+//go:embed font/OFL.txt
+var FontLicence string
+
+// Renderer draws tiles, and loads the font for the first. The zero value is
+// ready. It is not safe for concurrent use.
 type Renderer struct {
-	picture    *image.RGBA
-	path       vector.Rasterizer
-	face       font.Face
-	compressor spareBuffer
+	face font.Face
 }
 
-func (e *Renderer) setUp() error {
-	if e.face != nil {
+// PNG draws a tile, 128 pixels square, on a transparent ground.
+func (r *Renderer) PNG(t Tile) ([]byte, error) {
+	if !slices.Contains(All(), t) {
+		return nil, fmt.Errorf("no tile has letter %q in state %d", t.Letter, t.State)
+	}
+	picture, style := image.NewRGBA(image.Rect(0, 0, size, size)), styles[t.State]
+	drawShape(picture, style)
+	if t.State != Blank {
+		if err := r.loadFont(); err != nil {
+			return nil, fmt.Errorf("load the tiles' font: %w", err)
+		}
+		if err := drawLetter(picture, r.face, t.Letter, style.ink); err != nil {
+			return nil, fmt.Errorf("draw tile %s: %w", t.Name(), err)
+		}
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil {
+		return nil, fmt.Errorf("encode tile %s: %w", t.Name(), err)
+	}
+	return file.Bytes(), nil
+}
+
+func (r *Renderer) loadFont() error {
+	if r.face != nil {
 		return nil
 	}
 	typeface, err := opentype.Parse(fontFile)
 	if err != nil {
 		return err
 	}
-	e.picture = image.NewRGBA(image.Rect(0, 0, size, size))
-	e.face, err = opentype.NewFace(typeface, &opentype.FaceOptions{Size: fontSize, DPI: 72})
+	r.face, err = opentype.NewFace(typeface, &opentype.FaceOptions{Size: fontSize, DPI: 72})
 	return err
 }
-
-// spareBuffer is the PNG encoder's pool, of one.
-type spareBuffer struct{ buffer *png.EncoderBuffer }
-
-func (s *spareBuffer) Get() *png.EncoderBuffer       { return s.buffer }
-func (s *spareBuffer) Put(buffer *png.EncoderBuffer) { s.buffer = buffer }
