@@ -12,24 +12,30 @@ type alphabet struct {
 	size    int     // how many numbers there are, with 0
 }
 
-func newAlphabet(words []wordle.Word) alphabet {
+func newAlphabet(lists ...[]wordle.Word) alphabet {
 	a := alphabet{size: 1}
-	for _, w := range words {
-		for _, l := range w {
-			if missing := int(l) + 1 - len(a.numbers); missing > 0 {
-				a.numbers = append(a.numbers, make([]int32, missing)...)
-			}
-			if a.numbers[l] == 0 {
-				a.numbers[l] = int32(a.size)
-				a.size++
+	for _, words := range lists {
+		for _, w := range words {
+			for _, l := range w {
+				if a.number(l) == 0 {
+					a.add(l)
+				}
 			}
 		}
 	}
 	return a
 }
 
-func (a alphabet) number(l wordle.Letter) int32 {
-	if int(l) >= len(a.numbers) {
+func (a *alphabet) add(l wordle.Letter) {
+	if missing := int(l) + 1 - len(a.numbers); missing > 0 {
+		a.numbers = append(a.numbers, make([]int32, missing)...)
+	}
+	a.numbers[l] = int32(a.size)
+	a.size++
+}
+
+func (a *alphabet) number(l wordle.Letter) int32 {
+	if uint(l) >= uint(len(a.numbers)) {
 		return 0
 	}
 	return a.numbers[l]

@@ -19,7 +19,7 @@ type candidate struct {
 	letters letterBits
 }
 
-func (a alphabet) candidate(w wordle.Word) candidate {
+func (a *alphabet) candidate(w wordle.Word) candidate {
 	c := candidate{word: w}
 	var numbers [wordle.Length]int32
 	for i, l := range w {
@@ -34,7 +34,7 @@ func (a alphabet) candidate(w wordle.Word) candidate {
 	return c
 }
 
-func (a alphabet) candidates(words []wordle.Word) []candidate {
+func (a *alphabet) candidates(words []wordle.Word) []candidate {
 	all := make([]candidate, len(words))
 	for i, w := range words {
 		all[i] = a.candidate(w)

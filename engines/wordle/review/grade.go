@@ -4,9 +4,9 @@ import "parlor/engines/wordle"
 
 const topGrade = 99
 
-// The lowest skill of a guess that loses no more games than the advice. Riskier
-// guesses share the grades below. Where even the advice loses one game in ten,
-// nearly every guess is riskier, so they get nearly the whole scale.
+// A guess that loses no more games than the advice scores safeGrade or more, and
+// a riskier one scores less. Where even the advice loses one game in ten, nearly
+// every guess is riskier, so the boundary moves up to safestGrade.
 const (
 	safeGrade   = 25
 	safestGrade = 90
@@ -50,17 +50,17 @@ func skill(mine, best cost, words int) int {
 	if mine <= best {
 		return topGrade
 	}
-	divide := safeGrade
+	boundary := safeGrade
 	if 10*best.lost() >= words {
-		divide = safestGrade
+		boundary = safestGrade
 	}
 	// A search of a hundred words or more is too rough to judge by one game.
 	if mine.lost()-best.lost() >= max(words/50, 1) {
-		return (divide - 1) * (words - mine.lost()) / (words - best.lost())
+		return (boundary - 1) * (words - mine.lost()) / (words - best.lost())
 	}
 	// A wasted turn costs one more guess for each word.
 	extra := min(max(mine.guesses()-best.guesses(), 1), words)
-	return divide + (topGrade-divide)*(words-extra)/words
+	return boundary + (topGrade-boundary)*(words-extra)/words
 }
 
 // luck is the percentage of possible answers that would have left more words

@@ -45,18 +45,29 @@ func (g *groups) left(outcome code) int {
 // partition returns the groups of words that can remain after a guess, largest
 // first. The guess itself is in none.
 func partition(guess wordle.Word, words []wordle.Word) [][]wordle.Word {
-	var all [][]wordle.Word
-	var numbers [solved]uint8 // of each code's group, from 1
-	for _, w := range words {
-		c := encode(wordle.Score(guess, w))
+	var sizes groups
+	codes := make([]code, len(words))
+	distinct := 0
+	for i := range words {
+		codes[i] = encode(wordle.Score(guess, words[i]))
+		if sizes[codes[i]] == 0 {
+			distinct++
+		}
+		sizes[codes[i]]++
+	}
+
+	all := make([][]wordle.Word, 0, distinct)
+	free := make([]wordle.Word, len(words)) // one allocation, cut into the groups
+	var numbers [solved]uint8               // of each code's group, from 1
+	for i, c := range codes {
 		if c == solved {
 			continue
 		}
 		if numbers[c] == 0 {
-			all = append(all, nil)
+			all, free = append(all, free[:0:sizes[c]]), free[sizes[c]:]
 			numbers[c] = uint8(len(all))
 		}
-		all[numbers[c]-1] = append(all[numbers[c]-1], w)
+		all[numbers[c]-1] = append(all[numbers[c]-1], words[i])
 	}
 	slices.SortStableFunc(all, func(a, b []wordle.Word) int { return len(b) - len(a) })
 	return all

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"parlor/engines/wordle"
@@ -77,29 +78,35 @@ func (s *search) pool(n *node, t tier) []candidate {
 	}
 	if n.pools[t] == nil {
 		wider := s.pool(n.parent, t)
-		n.pools[t] = allowed(wider, n.hints)
+		n.pools[t] = s.allowed(wider, n.hints)
 		s.budget -= work(len(wider)) + work(len(n.pools[t]))*workToAllow
 	}
 	return n.pools[t]
 }
 
 // allowed returns the words of a pool that hard mode accepts after a row.
-func allowed(pool []candidate, row wordle.Row) []candidate {
+func (s *search) allowed(pool []candidate, row wordle.Row) []candidate {
 	var needed letterBits
 	for i, l := range row.Guess {
 		if row.Pattern[i] >= wordle.Present {
 			needed |= bitOf(l)
 		}
 	}
+	green := slices.Index(row.Pattern[:], wordle.Correct)
 	if needed == 0 {
 		return pool
 	}
-	rows, kept := []wordle.Row{row}, []candidate{}
+	rows, kept := []wordle.Row{row}, s.scratch[:0]
 	for i := range pool {
-		// Most words lack a letter, which is much quicker to see.
-		if c := &pool[i]; c.letters&needed == needed && wordle.CheckHard(rows, c.word) == nil {
+		// Most words lack a letter or move the first green, which is much quicker to see.
+		c := &pool[i]
+		if c.letters&needed != needed || green >= 0 && c.word[green] != row.Guess[green] {
+			continue
+		}
+		if wordle.CheckHard(rows, c.word) == nil {
 			kept = append(kept, *c)
 		}
 	}
-	return kept
+	s.scratch = kept
+	return append([]candidate{}, kept...) // never nil, which would mean not worked out yet
 }

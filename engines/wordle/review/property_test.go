@@ -38,7 +38,7 @@ func TestSplitterAgreesWithScore(t *testing.T) {
 			sizes := split(guess.word, list)
 			var want estimate
 			for _, size := range sizes[:solved] {
-				want += w[size]
+				want += w.bySize[size]
 			}
 			wantProbe := !sizes.canWin() && int(slices.Max(sizes[:])) < len(list)
 			if got, probe := s.weigh(&guess, w, hopeless); got != want || probe != wantProbe {

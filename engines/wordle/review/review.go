@@ -30,7 +30,7 @@ type Step struct {
 type Reviewer struct {
 	answers []wordle.Word
 	solver  *solver
-	openers map[bool]func() choice // by hard mode: the slowest advice, and the same for every game
+	openers map[bool]func() choice // by hard mode; kept, since the first advice is slow and never changes
 }
 
 // New returns a Reviewer for d. It searches nothing until the first review.

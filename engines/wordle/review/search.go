@@ -14,7 +14,7 @@ const (
 
 // search plays out the games that can follow one position, in ever broader
 // passes until it is settled or out of budget. Wherever it stops, a cost is that
-// of a real way to play, so "loses nothing" is never an estimate.
+// of a real way to play, so a cost with no lost game is a fact, not an estimate.
 // It is not safe for concurrent use.
 type search struct {
 	*solver
@@ -22,6 +22,7 @@ type search struct {
 	hard     bool
 	nodes    map[nodeKey]*node
 	splitter splitter
+	scratch  []candidate // reused by allowed, which then allocates only what it keeps
 	budget   work
 }
 
@@ -86,7 +87,7 @@ func (s *search) solve(n *node, breadth int) {
 	mustStop := func() bool { return s.spent() && best.cost < unbounded }
 
 	if n.breadth > 0 {
-		try(n.best.guess, n.best.tier) // first, since it cuts the others short soonest
+		try(n.best.guess, n.best.tier) // the last pass's best gives the others a tight bound
 	}
 	for t := range tiers {
 		if best.price() < t.surcharge() {
@@ -96,16 +97,16 @@ func (s *search) solve(n *node, breadth int) {
 			settled = false
 			break
 		}
-		// One more than is tried shows whether any were left out.
+		// Asking for one guess too many shows whether this pass leaves any untried.
 		for i, o := range s.shortlist(n, t, max(breadth, enough)+1) {
 			if i >= enough && best.price() < t.surcharge()+rareWord {
-				break // this tier or a better one loses nothing
+				break // best loses no game, so more guesses could only save turns
 			}
 			if i == breadth || mustStop() {
 				settled = false
 				break
 			}
-			try(o.guess.word, t)
+			try(o.guess, t)
 		}
 	}
 	n.best, n.breadth, n.settled = best, breadth, settled

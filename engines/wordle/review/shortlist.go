@@ -7,7 +7,7 @@ import (
 )
 
 type option struct {
-	guess    *candidate
+	guess    wordle.Word
 	estimate estimate
 }
 
@@ -25,20 +25,20 @@ func (l *shortlist) cutoff() estimate {
 	return l.options[l.limit-1].estimate
 }
 
-func (l *shortlist) offer(o option) {
-	if o.estimate >= l.cutoff() {
+func (l *shortlist) offer(guess *candidate, e estimate) {
+	if e >= l.cutoff() {
 		return
 	}
-	rank, _ := slices.BinarySearchFunc(l.options, o.estimate+1, func(o option, e estimate) int { return int(o.estimate - e) })
-	l.options = slices.Insert(l.options[:min(len(l.options), l.limit-1)], rank, o)
+	rank, _ := slices.BinarySearchFunc(l.options, e+1, func(o option, e estimate) int { return int(o.estimate - e) })
+	l.options = slices.Insert(l.options[:min(len(l.options), l.limit-1)], rank, option{guess.word, e})
 }
 
-// perfect reports whether the first option is one that only another of the
-// words left could beat.
+// perfect reports whether the first option tells all the words apart, or does as
+// well by its chance of winning. No probe can beat such a guess.
 func (l *shortlist) perfect() bool { return len(l.options) > 0 && l.options[0].estimate <= 0 }
 
 // shortlist returns the guesses of a tier to try in n. It returns fewer than
-// limit only if no other can be better.
+// limit only if no guess that it leaves out can be better.
 func (s *search) shortlist(n *node, t tier, limit int) []option {
 	w := s.crowding
 	if n.tries == 2 {
@@ -50,13 +50,13 @@ func (s *search) shortlist(n *node, t tier, limit int) []option {
 	}
 	*l = shortlist{limit: limit}
 
-	// The words left come first: they win ties, and often spare the rest.
+	// The possible answers come first: they win ties, and a perfect one makes probes needless.
 	if t == familiar {
-		stabs := s.sift(n, s.alphabet.candidates(n.left), limit)
+		winners := s.sift(n, s.alphabet.candidates(n.left), limit)
 		s.splitter.reset(n.left)
-		for i := range stabs {
-			e, _ := s.splitter.weigh(&stabs[i], w, hopeless)
-			l.offer(option{&stabs[i], e - wholeGuess})
+		for i := range winners {
+			e, _ := s.splitter.weigh(&winners[i], w, hopeless)
+			l.offer(&winners[i], e-wholeGuess)
 		}
 	}
 	if !l.perfect() {
@@ -71,11 +71,11 @@ func (s *search) shortlist(n *node, t tier, limit int) []option {
 }
 
 // offerProbes offers l the guesses that cannot win but tell some words apart.
-func (s *search) offerProbes(l *shortlist, pool []candidate, words []wordle.Word, w weights) {
+func (s *search) offerProbes(l *shortlist, pool []candidate, words []wordle.Word, w *weights) {
 	s.splitter.reset(words)
 	for i := 0; i < len(pool) && !l.perfect(); i++ {
 		if e, probe := s.splitter.weigh(&pool[i], w, l.cutoff()); probe {
-			l.offer(option{&pool[i], e})
+			l.offer(&pool[i], e)
 		}
 	}
 }
@@ -87,7 +87,7 @@ func (s *search) sift(n *node, pool []candidate, limit int) []candidate {
 	if len(n.left) < many || len(pool) <= limit+margin {
 		return pool
 	}
-	var sample []wordle.Word
+	sample := make([]wordle.Word, 0, len(n.left)/stride+1)
 	for run := range slices.Chunk(n.left, stride) {
 		sample = append(sample, run[0])
 	}
@@ -95,11 +95,11 @@ func (s *search) sift(n *node, pool []candidate, limit int) []candidate {
 	l := shortlist{limit: limit + margin}
 	for i := range pool {
 		e, _ := s.splitter.weigh(&pool[i], s.crowding, l.cutoff())
-		l.offer(option{&pool[i], e})
+		l.offer(&pool[i], e)
 	}
 	kept := make([]candidate, len(l.options))
 	for i, o := range l.options {
-		kept[i] = *o.guess
+		kept[i] = s.alphabet.candidate(o.guess)
 	}
 	return kept
 }

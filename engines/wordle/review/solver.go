@@ -40,13 +40,13 @@ func (t tier) surcharge() cost { return cost(t) * rareWord }
 type solver struct {
 	alphabet alphabet
 	pools    [tiers][]candidate
-	crowding weights
-	clashes  weights
+	crowding *weights
+	clashes  *weights
 }
 
 // newSolver returns a solver for up to most possible answers.
 func newSolver(familiarWords, rareWords []wordle.Word, most int) *solver {
-	a := newAlphabet(slices.Concat(familiarWords, rareWords))
+	a := newAlphabet(familiarWords, rareWords)
 	return &solver{
 		alphabet: a,
 		pools:    [tiers][]candidate{familiar: a.candidates(familiarWords), rare: a.candidates(rareWords)},

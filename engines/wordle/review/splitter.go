@@ -9,7 +9,7 @@ import (
 // lanes is how many codes a uint64 holds.
 const lanes = 8
 
-// few is the most words that are quicker to weigh one by one than by pattern.
+// Up to few words, adding weight word by word is quicker than visiting every code.
 const few = 100
 
 // places is where a letter stands in a word, one bit a tile.
@@ -44,57 +44,58 @@ type splitter struct {
 	alphabet alphabet
 	words    int
 	places   [][]places // by letter number, then word
-	columns  [][]uint64 // by spread; nil until needed
-	memory   []uint64   // holds the columns
 	work     work       // done so far
+
+	// A column holds every word's share for one spread. Columns are added as they
+	// are needed, and found by offset, since a table of slices is slow to clear.
+	columns []uint64
+	ends    []int // of each spread's column, or 0 if it has none yet
 }
 
 func newSplitter(a alphabet) splitter {
-	return splitter{alphabet: a, places: make([][]places, a.size), columns: make([][]uint64, a.size*placings)}
+	return splitter{alphabet: a, places: make([][]places, a.size), ends: make([]int, a.size*placings)}
 }
 
 // reset sets the words that guesses are coloured against, reusing the buffers.
 func (s *splitter) reset(words []wordle.Word) {
-	s.words, s.memory = len(words), s.memory[:0]
-	clear(s.columns)
+	s.words, s.columns = len(words), s.columns[:0]
+	clear(s.ends)
 	for l := range s.places {
 		s.places[l] = append(s.places[l][:0], make([]places, len(words))...)
 	}
-	for i, w := range words {
-		for tile, l := range w {
+	for i := range words {
+		for tile, l := range &words[i] {
 			s.places[s.alphabet.number(l)][i] |= 1 << tile
 		}
 	}
 }
 
-// column returns every word's share for a spread.
-func (s *splitter) column(sp spread) []uint64 {
-	if s.columns[sp] == nil {
-		s.addColumn(sp)
-	}
-	return s.columns[sp]
-}
-
 func (s *splitter) addColumn(sp spread) {
-	start, share := len(s.memory), &shares[sp%placings]
+	share := &shares[sp%placings]
 	for eight := range slices.Chunk(s.places[sp/placings], lanes) {
 		var packed uint64
 		for _, at := range slices.Backward(eight) {
 			packed = packed<<8 | uint64(share[at%placings])
 		}
-		s.memory = append(s.memory, packed)
+		s.columns = append(s.columns, packed)
 	}
-	s.columns[sp] = s.memory[start:]
+	s.ends[sp] = len(s.columns)
 	s.work += 2 * work(s.words)
 }
 
-// weigh adds up the weights of the groups that a guess makes, and may give up
-// at cutoff. A probe is a guess that cannot win but tells some words apart.
-func (s *splitter) weigh(guess *candidate, w weights, cutoff estimate) (total estimate, probe bool) {
+// weigh adds up the weights of the groups that a guess makes, and may stop early
+// once the total reaches cutoff. It also reports whether the guess is a probe:
+// one that cannot win but tells some words apart.
+func (s *splitter) weigh(guess *candidate, w *weights, cutoff estimate) (total estimate, probe bool) {
 	at := &guess.spreads
-	a := s.column(at[0])
-	n := len(a)
-	b, c, d, e := s.column(at[1])[:n], s.column(at[2])[:n], s.column(at[3])[:n], s.column(at[4])[:n]
+	for _, sp := range at {
+		if s.ends[sp] == 0 {
+			s.addColumn(sp)
+		}
+	}
+	n := (s.words + lanes - 1) / lanes
+	column := func(sp spread) []uint64 { return s.columns[s.ends[sp]-n:][:n] }
+	a, b, c, d, e := column(at[0]), column(at[1]), column(at[2]), column(at[3]), column(at[4])
 	// No code passes 242, so nothing carries from one byte to the next.
 	codes := func(i int) uint64 { return a[i] + b[i] + c[i] + d[i] + e[i] }
 
@@ -102,12 +103,14 @@ func (s *splitter) weigh(guess *candidate, w weights, cutoff estimate) (total es
 		var sizes [256]uint8
 		var done int
 		for i := 0; i < n && total < cutoff; i++ {
-			for eight, end := codes(i), min(done+lanes, s.words); done < end; done++ {
+			eight, filled := codes(i), min(lanes, s.words-done)
+			for range filled {
 				size := sizes[code(eight)]
-				total += w[size+1] - w[size]
-				sizes[code(eight)]++
+				total += w.oneMore[size]
+				sizes[code(eight)] = size + 1
 				eight >>= 8
 			}
+			done += filled
 		}
 		s.work += workToWeigh + 2*work(done)
 		return total, sizes[solved] == 0 && int(sizes[code(codes(0))]) < s.words
@@ -126,8 +129,9 @@ func (s *splitter) weigh(guess *candidate, w weights, cutoff estimate) (total es
 		sizes[code(eight>>56)]++
 	}
 	sizes[0] -= int32(n*lanes - s.words) // unused lanes read as all grey
-	for _, size := range sizes[:solved] {
-		total += w[size]
+	// The 242 codes below solved, two a step, which is measurably quicker.
+	for i := 0; i < int(solved); i += 2 {
+		total += w.bySize[sizes[i]] + w.bySize[sizes[i+1]]
 	}
 	s.work += workToWeigh + few + work(s.words)
 	return total, !sizes.canWin() && int(sizes[code(codes(0))]) < s.words
