@@ -24,7 +24,7 @@ func Backup(ctx context.Context, location, file string) error {
 	if err := os.MkdirAll(filepath.Dir(file), ownerOnlyFolder); err != nil {
 		return err
 	}
-	// A folder, so that SQLite's journals go with it.
+	// The partial file gets a folder, so that SQLite's journals are removed with it.
 	scratch, err := os.MkdirTemp(filepath.Dir(file), filepath.Base(file)+".*.partial")
 	if err != nil {
 		return err
@@ -38,12 +38,12 @@ func Backup(ctx context.Context, location, file string) error {
 	if isPostgres(location) {
 		err = Copy(ctx, location, partial.Name(), func(Progress) {})
 	} else {
-		err = vacuumInto(session{ctx, source}, partial.Name())
+		err = vacuumInto(querier{ctx, source}, partial.Name())
 	}
 	if err := errors.Join(err, stopSyncing(), partial.Sync(), partial.Close()); err != nil {
 		return err
 	}
-	// Claiming the name first keeps the rename from replacing a file that has appeared meanwhile.
+	// Creating the file first keeps the rename from replacing a file that has appeared meanwhile.
 	if err := createPrivately(file); err != nil {
 		return err
 	}
@@ -75,7 +75,7 @@ func keepSyncing(file *os.File) (stop func() error) {
 	}
 }
 
-func vacuumInto(q session, path string) error {
+func vacuumInto(q querier, path string) error {
 	// A relative name that begins with "file:" would be read as a URL.
 	absolute, err := filepath.Abs(path)
 	if err != nil {

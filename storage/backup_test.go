@@ -40,7 +40,8 @@ func TestBackupOfABusyDatabaseRestores(t *testing.T) {
 	for id, running := domain.GameID(2), true; running; id++ {
 		select {
 		case err := <-done:
-			if running = false; err != nil {
+			running = false
+			if err != nil {
 				t.Fatal(err)
 			}
 		default:
@@ -59,14 +60,14 @@ func TestBackupOfABusyDatabaseRestores(t *testing.T) {
 	if err != nil || games == 0 {
 		t.Fatalf("restored %d games, %v", games, err)
 	}
-	// The newest game is whole, and its claim is found under the same hash key.
+	// The newest game is whole, and its usage key is found under the same hash key.
 	want, _ := store.FindGame(t.Context(), domain.GameID(games))
 	got, err := restored.FindGame(t.Context(), domain.GameID(games))
 	if diff := cmp.Diff(want, got); err != nil || diff != "" {
 		t.Error(err, diff)
 	}
-	if claimed, err := restored.IsKeyUsed(t.Context(), time.Duration(games).String()); !claimed {
-		t.Errorf("the claim was lost: %v", err)
+	if used, err := restored.IsKeyUsed(t.Context(), time.Duration(games).String()); !used {
+		t.Errorf("the usage key was lost: %v", err)
 	}
 }
 

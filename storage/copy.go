@@ -32,7 +32,7 @@ func Copy(ctx context.Context, from, to string, report func(Progress)) error {
 	}
 	defer source.Close()
 	snapshot := &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead}
-	return transact(ctx, source, snapshot, func(read session) error {
+	return transact(ctx, source, snapshot, func(read querier) error {
 		version, err := schemaVersion(read)
 		if err != nil {
 			return err
@@ -48,19 +48,19 @@ func Copy(ctx context.Context, from, to string, report func(Progress)) error {
 	})
 }
 
-func fill(read session, target *Store, format int, report func(Progress)) error {
+func fill(read querier, target *Store, format int, report func(Progress)) error {
 	conn, err := target.pool().Conn(read.ctx)
 	if err != nil {
 		return unavailable(err)
 	}
 	defer conn.Close()
 	tables, load := tablesOf(format), loaderFor(target.backend, conn)
-	write := session{read.ctx, conn}
+	write := querier{read.ctx, conn}
 	if err := write.execAll(load.begin(tables)); err != nil {
 		return err
 	}
 	// Until the commit, closing the target rolls everything back.
-	if err := makeRoom(write, format); err != nil {
+	if err := clearTarget(write, format); err != nil {
 		return err
 	}
 	for _, table := range tables {
@@ -71,8 +71,8 @@ func fill(read session, target *Store, format int, report func(Progress)) error 
 	return write.exec(`COMMIT`)
 }
 
-// makeRoom refuses a target with data, and drops its hash key for the source's to take its place.
-func makeRoom(write session, format int) error {
+// clearTarget refuses a target with data, and empties its bookkeeping tables, so that it gets the source's hash key.
+func clearTarget(write querier, format int) error {
 	version, err := schemaVersion(write)
 	if err != nil {
 		return err
@@ -99,7 +99,7 @@ func makeRoom(write session, format int) error {
 	return nil
 }
 
-func copyTable(read, write session, load loader, table string, report func(Progress)) error {
+func copyTable(read, write querier, load loader, table string, report func(Progress)) error {
 	progress, count := Progress{Table: table}, `SELECT count(*) FROM `+table
 	if err := read.query(count).into(&progress.Total); err != nil {
 		return err

@@ -59,7 +59,7 @@ func (l sqliteLoader) insert(ctx context.Context, table string, columns []string
 		if row == nil || err != nil {
 			return err
 		}
-		// Without ctx, which would cost a goroutine a row: its end stops the source's rows instead.
+		// ExecContext would start a goroutine for each row. When ctx ends, next fails instead.
 		if _, err := statement.Exec(row...); err != nil {
 			return err
 		}

@@ -53,12 +53,13 @@ func everyTableFilled(t testing.TB, rows int) string {
 	storagetest.Open(t, path)
 	db := bareSQLite(t, path)
 	for _, table := range schemaTables(t, db) {
+		columns := bareText(t, db, `SELECT group_concat(name) FROM pragma_table_info($1)`, table)
 		values := bareText(t, db, `SELECT group_concat(CASE type
 			WHEN 'BOOLEAN' THEN '(n + ' || cid || ') % 2'
 			WHEN 'TEXT' THEN quote(name || ' ç😀 \N "''') || ' || char(9, 10) || n'
 			ELSE '9007199254740993 + n' END) FROM pragma_table_info($1)`, table)
 		bareExec(t, db, fmt.Sprintf(`WITH RECURSIVE series(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM series WHERE n < %d)
-			INSERT INTO %s SELECT %s FROM series`, rows, table, values))
+			INSERT INTO %s (%s) SELECT %s FROM series`, rows, table, columns, values))
 	}
 	return path
 }

@@ -16,7 +16,7 @@ func (s *Store) FindDailyWord(ctx context.Context, d league.Daily) (word string,
 }
 
 // DrawDailyWord returns the puzzle's word, drawing it if nobody has yet.
-func (s *Store) DrawDailyWord(ctx context.Context, d league.Daily, draw league.PickWord) (string, error) {
+func (s *Store) DrawDailyWord(ctx context.Context, d league.Daily, pick league.PickWord) (string, error) {
 	if word, err := s.FindDailyWord(ctx, d); !errors.Is(err, domain.ErrNotFound) {
 		return word, err
 	}
@@ -24,26 +24,27 @@ func (s *Store) DrawDailyWord(ctx context.Context, d league.Daily, draw league.P
 	if err != nil {
 		return "", err
 	}
-	word, usedUp := draw(used)
+	word, usedUp := pick(used)
 	if usedUp {
 		round++
 	}
-	err = s.write(ctx, func(q session) error {
+	err = s.write(ctx, func(q querier) error {
 		if err := q.exec(ensureServer, d.Server); err != nil {
 			return err
 		}
-		return q.exec(`INSERT INTO dailies VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+		return q.exec(`
+			INSERT INTO dailies (server, language, day, word, round) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
 			d.Server, d.Variant.Language, d.Day, word, round)
 	})
 	if err != nil {
 		return "", err
 	}
-	// Of several who drew at once, the first counts.
+	// If several drew at once, the word that was stored first counts.
 	return s.FindDailyWord(ctx, d)
 }
 
-// usedWords returns the words of the round under way. Any that a wrong clock drew for a later
-// day are among them, whatever their round, and come first.
+// usedWords returns the words of the round under way. Words drawn for a later day, under a wrong
+// clock, are included whatever their round, and come first so that they do not pass for the latest.
 func (s *Store) usedWords(ctx context.Context, d league.Daily) (used []string, round int, err error) {
 	q := s.reader(ctx)
 	err = q.query(`SELECT coalesce(max(round), 0) FROM dailies WHERE server = $1 AND language = $2`,

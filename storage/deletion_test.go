@@ -26,7 +26,7 @@ func finish(g domain.StoredGame, day calendar.Day) domain.Change {
 	}}}
 }
 
-// pair returns the move that begins a game for two. It has no holds, like one that was set aside.
+// pair returns the move that begins a game for two. It has no active keys, like one that was set aside.
 func pair(id domain.GameID, seats ...domain.Seat) domain.Change {
 	c := newGame(id, 0)
 	c.Game.Seats, c.NewSeats, c.ActiveKeys = seats, len(seats), nil
@@ -89,7 +89,7 @@ func TestAResultIsWhollyBeforeOrAfterADeletion(t *testing.T) {
 	}
 }
 
-func TestErasingTakesAnOpenGameThatHasNoHold(t *testing.T) {
+func TestErasingTakesAnOpenGameThatHasNoActiveKey(t *testing.T) {
 	store := storagetest.Open(t, storagetest.Location(t))
 	save(t, store, pair(0, domain.Seat{Player: 2}, domain.Seat{Player: 1}))
 	season(t, store)

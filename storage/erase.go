@@ -9,9 +9,9 @@ import (
 // Each deletion here removes totals and names at once, with a first batch of games,
 // and queues the rest for Purge. It reports whether any is left.
 
-// These take a player and a league.
+// These statements take a player as $1 and a league as $2.
 var (
-	dropScores = []string{
+	deleteScores = []string{
 		// A voided rival's name may have been kept only for this player's score against them.
 		`DELETE FROM members WHERE league = $2 AND player IN (SELECT rival FROM tallies WHERE player = $1 AND league = $2)
 			AND ` + needsNoName,
@@ -19,7 +19,7 @@ var (
 		`DELETE FROM tallies WHERE player = $1 AND league = $2`,
 		`DELETE FROM streaks WHERE player = $1 AND league = $2`,
 	}
-	dropMember = append([]string{`DELETE FROM members WHERE player = $1 AND league = $2`}, dropScores...)
+	deleteMember = append([]string{`DELETE FROM members WHERE player = $1 AND league = $2`}, deleteScores...)
 )
 
 // needsNoName is true of a member of league $2 who has no result or score, and is no rival of any player but $1.
@@ -27,18 +27,19 @@ const needsNoName = `NOT EXISTS (SELECT 1 FROM results r WHERE r.league = $2 AND
 	AND NOT EXISTS (SELECT 1 FROM tallies t WHERE t.league = $2 AND t.player = members.player)
 	AND NOT EXISTS (SELECT 1 FROM tallies t WHERE t.rival > 0 AND t.rival = members.player AND t.league = $2 AND t.player <> $1)`
 
-// erasePlayer takes a player.
+// erasePlayer's statements take the player as $1.
 var erasePlayer = []string{
 	`DELETE FROM settings WHERE player = $1`,
 	`DELETE FROM purges WHERE player = $1`,
 	`UPDATE holds SET player = 0 WHERE player = $1`,
 
-	// A direct message in which no game was begun names no player, and may be this one's.
+	// A direct message with no game yet has no recorded owner. It may be this player's, so it goes too.
 	`DELETE FROM dailies WHERE server IN (SELECT id FROM servers WHERE id < 0 AND player IN (0, $1))`,
 	`DELETE FROM servers WHERE id < 0 AND player IN (0, $1)`,
 
 	// Others' scores against the player become scores against Nobody.
-	`INSERT INTO tallies SELECT league, player, kind, 0, tries, won, lost, drawn FROM tallies WHERE rival > 0 AND rival = $1
+	`INSERT INTO tallies (league, player, kind, rival, tries, won, lost, drawn)
+	SELECT league, player, kind, 0, tries, won, lost, drawn FROM tallies WHERE rival > 0 AND rival = $1
 	ON CONFLICT (league, player, kind, rival, tries) DO UPDATE
 	SET won = tallies.won + excluded.won, lost = tallies.lost + excluded.lost, drawn = tallies.drawn + excluded.drawn`,
 	`DELETE FROM tallies WHERE rival > 0 AND rival = $1`,
@@ -47,14 +48,14 @@ var erasePlayer = []string{
 // ErasePlayer deletes a player everywhere. Their open games go, unless a channel shares them; games in
 // which others have a result stay, with Nobody in their seat.
 func (s *Store) ErasePlayer(ctx context.Context, player domain.UserID) (unfinished bool, err error) {
-	return s.beginPurge(ctx, func(q session) (purge, error) {
+	return s.beginPurge(ctx, func(q querier) (purge, error) {
 		p := purge{player: player}
 		err := q.query(`SELECT game FROM seats WHERE player > 0 AND player = $1 ORDER BY game DESC LIMIT 1`, player).intoIfAny(&p.upto)
 		if err != nil {
 			return p, err
 		}
 		open := q.query(`SELECT game FROM seats JOIN games ON id = game WHERE player > 0 AND player = $1 AND ending = 0`, player)
-		if _, err := forEach(open, unseat, player); err != nil {
+		if _, err := execForEach(open, unseat, player); err != nil {
 			return p, err
 		}
 		leagues, err := column[domain.LeagueID](q.query(`SELECT league FROM members WHERE player = $1`, player))
@@ -62,7 +63,7 @@ func (s *Store) ErasePlayer(ctx context.Context, player domain.UserID) (unfinish
 			return p, err
 		}
 		for _, league := range leagues {
-			if err := q.execAll(dropMember, player, league); err != nil {
+			if err := q.execAll(deleteMember, player, league); err != nil {
 				return p, err
 			}
 		}
@@ -72,7 +73,7 @@ func (s *Store) ErasePlayer(ctx context.Context, player domain.UserID) (unfinish
 
 // VoidPlayer deletes a player's results in a server so far. Their opponents keep theirs.
 func (s *Store) VoidPlayer(ctx context.Context, server domain.ServerID, player domain.UserID) (unfinished bool, err error) {
-	return s.beginPurge(ctx, func(q session) (purge, error) {
+	return s.beginPurge(ctx, func(q querier) (purge, error) {
 		p := purge{league: domain.LeagueID(server), player: player}
 		if err := q.query(`SELECT league FROM servers WHERE id = $1`, server).intoIfAny(&p.league); err != nil {
 			return p, err
@@ -81,30 +82,34 @@ func (s *Store) VoidPlayer(ctx context.Context, server domain.ServerID, player d
 		if err != nil {
 			return p, err
 		}
-		return p, q.execAll(dropScores, player, p.league)
+		return p, q.execAll(deleteScores, player, p.league)
 	})
 }
 
 // ResetLeague gives a server a new, empty league. It returns ErrConflict if the old one was reset already.
 func (s *Store) ResetLeague(ctx context.Context, server domain.ServerID, old domain.LeagueID, request domain.RequestID) error {
-	_, err := s.beginPurge(ctx, func(q session) (purge, error) {
+	_, err := s.beginPurge(ctx, func(q querier) (purge, error) {
 		if err := q.exec(ensureServer, server); err != nil {
 			return purge{}, err
 		}
-		return purge{league: old}, q.change(domain.ErrConflict, `UPDATE servers SET league = $3 WHERE id = $1 AND league = $2`, server, old, request)
+		err := q.execOrFail(domain.ErrConflict, `UPDATE servers SET league = $3 WHERE id = $1 AND league = $2`, server, old, request)
+		return purge{league: old}, err
 	})
 	return err
 }
 
-// beginPurge runs first, and one step of the purge that it returns, in one write.
-func (s *Store) beginPurge(ctx context.Context, first func(session) (purge, error)) (bool, error) {
+// beginPurge runs first, which returns a purge, and then one step of that purge, in one write.
+// It reports whether it had to queue the rest.
+func (s *Store) beginPurge(ctx context.Context, first func(querier) (purge, error)) (bool, error) {
 	var p purge
 	var unfinished bool
-	err := s.writeExclusive(ctx, func(q session) (err error) {
-		if p, err = first(q); err != nil {
+	err := s.writeExclusive(ctx, func(q querier) (err error) {
+		p, err = first(q)
+		if err != nil {
 			return err
 		}
-		if unfinished, err = p.step(q); err != nil || !unfinished {
+		unfinished, err = p.step(q)
+		if err != nil || !unfinished {
 			return err
 		}
 		return p.queue(q)

@@ -16,9 +16,9 @@ func openExisting(ctx context.Context, location string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := schemaVersion(session{ctx, db}); err != nil {
-		// The query is right, so a database that finds fault with it lacks our table.
-		if isMistake(err) {
+	if _, err := schemaVersion(querier{ctx, db}); err != nil {
+		// This query can be rejected only for want of our table.
+		if isQueryBug(err) {
 			err = errors.New("it has no table named parlor")
 		}
 		return nil, errors.Join(fmt.Errorf("cannot read it as a Parlor database: %w", err), db.Close())

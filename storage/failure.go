@@ -13,32 +13,32 @@ import (
 )
 
 var (
-	// postgresMistake matches the SQLSTATEs of a statement that is wrong in itself: its features,
+	// postgresQueryBug matches the SQLSTATEs of a statement that is wrong in itself: its features,
 	// cardinality, data, constraints, syntax or parameters.
-	postgresMistake = regexp.MustCompile(`^(0A|21|22|23|42|08P01)`)
-	// argumentMistake matches what database/sql and the drivers say of bad arguments, with no type.
-	argumentMistake = regexp.MustCompile(`converting argument|missing (named )?argument|expected \d+ arguments|failed to encode args`)
+	postgresQueryBug = regexp.MustCompile(`^(0A|21|22|23|42|08P01)`)
+	// argumentBug matches what database/sql and the drivers say of bad arguments, with no type.
+	argumentBug = regexp.MustCompile(`converting argument|missing (named )?argument|expected \d+ arguments|failed to encode args`)
 )
 
 const postgresNoPrivilege = "42501"
 
 // classify marks a statement's error as ErrUnavailable, unless the mistake is Parlor's own.
 func classify(err error) error {
-	if err != nil && isMistake(err) {
+	if err != nil && isQueryBug(err) {
 		return fmt.Errorf("a bug in a query: %w", err)
 	}
 	return unavailable(err)
 }
 
-func isMistake(err error) bool {
+func isQueryBug(err error) bool {
 	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
-		return postgresMistake.MatchString(refusal.Code) && refusal.Code != postgresNoPrivilege
+		return postgresQueryBug.MatchString(refusal.Code) && refusal.Code != postgresNoPrivilege
 	}
 	switch primaryCode(err) {
 	case sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH, sqlite3.SQLITE_RANGE, sqlite3.SQLITE_TOOBIG:
 		return true
 	}
-	return argumentMistake.MatchString(err.Error())
+	return argumentBug.MatchString(err.Error())
 }
 
 // unavailable marks a failure of the database itself, and adds the cause where SQLite gives a number.

@@ -16,13 +16,13 @@ import (
 func TestAMistakeInAQueryIsNoOutage(t *testing.T) {
 	store := storagetest.Open(t, storagetest.Location(t))
 	for query, args := range map[string][]any{
-		`SELEKT 1`:                                             nil,
-		`SELECT missing FROM games`:                            nil,
-		`SELECT id FROM missing`:                               nil,
-		`SELECT id FROM games WHERE id = $1`:                   nil,
-		`SELECT id FROM servers WHERE id = $1`:                 {struct{}{}},
-		`INSERT INTO parlor VALUES ('key', '') RETURNING name`: nil,
-		`INSERT INTO parlor VALUES ('new', $1) RETURNING name`: {nil},
+		`SELEKT 1`:                             nil,
+		`SELECT missing FROM games`:            nil,
+		`SELECT id FROM missing`:               nil,
+		`SELECT id FROM games WHERE id = $1`:   nil,
+		`SELECT id FROM servers WHERE id = $1`: {struct{}{}},
+		`INSERT INTO parlor (name, value) VALUES ('key', '') RETURNING name`: nil,
+		`INSERT INTO parlor (name, value) VALUES ('new', $1) RETURNING name`: {nil},
 	} {
 		for _, err := range []error{store.ExecForTest(t.Context(), query, args...), store.ReadForTest(t.Context(), func() {}, query, args...)} {
 			if err == nil || errors.Is(err, domain.ErrUnavailable) || !strings.Contains(err.Error(), "a bug") {
@@ -50,18 +50,18 @@ func TestAPanicInAWriteFailsThatWriteAlone(t *testing.T) {
 	}
 }
 
-// holdReads keeps some reads unfinished until release is called.
-func holdReads(t *testing.T, store *storage.Store, count int) (release func()) {
+// blockReads keeps some reads unfinished until release is called.
+func blockReads(t *testing.T, store *storage.Store, count int) (release func()) {
 	var begun, ended sync.WaitGroup
 	released := make(chan struct{})
 	begun.Add(count)
 	for range count {
 		ended.Go(func() {
-			hold := func() {
+			block := func() {
 				begun.Done()
 				<-released
 			}
-			if err := store.ReadForTest(t.Context(), hold, `SELECT value FROM parlor WHERE name = 'key'`); err != nil {
+			if err := store.ReadForTest(t.Context(), block, `SELECT value FROM parlor WHERE name = 'key'`); err != nil {
 				t.Error(err)
 			}
 		})
@@ -75,7 +75,7 @@ func holdReads(t *testing.T, store *storage.Store, count int) (release func()) {
 
 func TestAReadThatWaitsForAConnectionKeepsItsDeadline(t *testing.T) {
 	store := storagetest.Open(t, storagetest.SQLite(t))
-	release := sync.OnceFunc(holdReads(t, store, 4))
+	release := sync.OnceFunc(blockReads(t, store, 4))
 	defer time.AfterFunc(10*time.Second, release).Stop()
 	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
 	defer cancel()

@@ -33,13 +33,13 @@ func (s *Store) FindRevision(ctx context.Context, id domain.GameID) (revision in
 	return revision, err
 }
 
-// FindActiveGame returns the open game that has the named hold, or ErrNotFound.
-func (s *Store) FindActiveGame(ctx context.Context, hold string) (id domain.GameID, err error) {
-	err = s.reader(ctx).query(`SELECT game FROM holds WHERE name = $1`, hold).into(&id)
+// FindActiveGame returns the open game that has the named active key, or ErrNotFound.
+func (s *Store) FindActiveGame(ctx context.Context, name string) (id domain.GameID, err error) {
+	err = s.reader(ctx).query(`SELECT game FROM holds WHERE name = $1`, name).into(&id)
 	return id, err
 }
 
-// ListOwnGames returns a player's open games of one kind in a server, less those that a channel shares.
+// ListOwnGames returns a player's open games of one kind in a server, without those that a channel shares.
 func (s *Store) ListOwnGames(ctx context.Context, player domain.UserID, server domain.ServerID, kind string) ([]domain.GameID, error) {
 	return column[domain.GameID](s.reader(ctx).query(`
 		SELECT game FROM holds JOIN games ON id = game WHERE player = $1 AND server = $2 AND kind = $3 AND NOT shared`,
@@ -52,7 +52,8 @@ func (s *Store) CountOpenGames(ctx context.Context, shards domain.Shards) (count
 	return count, err
 }
 
-// ListDueGames returns up to most of the shards' due games, oldest first, from after a given one.
+// ListDueGames returns a page of the shards' due games, oldest first. It begins after the last game
+// of the page before, or the zero DueGame, and ends with any that are beyond FurthestDue.
 func (s *Store) ListDueGames(ctx context.Context, shards domain.Shards, now time.Time, after domain.DueGame, most int) (due []domain.DueGame, err error) {
 	for _, span := range [][2]int64{{0, millis(now)}, {millis(now.Add(domain.FurthestDue)) + 1, math.MaxInt64}} {
 		var g domain.DueGame
@@ -72,9 +73,9 @@ func (s *Store) ListDueGames(ctx context.Context, shards domain.Shards, now time
 	return due[:min(len(due), most)], nil
 }
 
-// SetAside keeps a game from being due until the given time, and frees its holds for other games.
+// SetAside keeps a game from being due until the given time, and frees its active keys for other games.
 func (s *Store) SetAside(ctx context.Context, id domain.GameID, until time.Time) error {
-	return s.write(ctx, func(q session) error {
+	return s.write(ctx, func(q querier) error {
 		if err := q.exec(`UPDATE games SET due = $2 WHERE id = $1 AND due > 0`, id, millis(until)); err != nil {
 			return err
 		}
@@ -84,21 +85,21 @@ func (s *Store) SetAside(ctx context.Context, id domain.GameID, until time.Time)
 
 // SetMessage notes a game's newest public board.
 func (s *Store) SetMessage(ctx context.Context, id domain.GameID, message domain.MessageID) error {
-	return s.writeOne(ctx, func(q session) error {
+	return s.writeOne(ctx, func(q querier) error {
 		return q.exec(`UPDATE games SET message = $2 WHERE id = $1 AND message < $2`, id, message)
 	})
 }
 
-// Postpone stops a game being due before its deadline.
+// Postpone makes a game due at its deadline, after moves have put that off.
 func (s *Store) Postpone(ctx context.Context, id domain.GameID) error {
-	return s.writeOne(ctx, func(q session) error {
+	return s.writeOne(ctx, func(q querier) error {
 		return q.exec(`UPDATE games SET due = deadline WHERE id = $1 AND due < deadline`, id)
 	})
 }
 
-// DeleteGame deletes a game and frees its holds. A game that has results is kept for them.
+// DeleteGame deletes a game and frees its active keys. A game that has results is kept for them.
 func (s *Store) DeleteGame(ctx context.Context, id domain.GameID) error {
-	return s.writeOne(ctx, func(q session) error {
+	return s.writeOne(ctx, func(q querier) error {
 		return q.exec(`DELETE FROM games WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM results WHERE game = $1)`, id)
 	})
 }

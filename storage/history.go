@@ -3,7 +3,6 @@ package storage
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"parlor/engines/domain"
 	"parlor/engines/league"
@@ -22,42 +21,35 @@ func (s *Store) SearchHistory(ctx context.Context, search league.Search) ([]leag
 		}
 	}
 	var found []league.Position
-	for _, shelf := range search.Ranges {
+	for _, r := range search.Ranges {
 		var p league.Position
-		err := selectRange(q, search, from, shelf).each(func() { found = append(found, p) }, &p.Day, &p.Ended, &p.Game)
+		err := selectRange(q, search, from, r).each(func() { found = append(found, p) }, &p.Day, &p.Ended, &p.Game)
 		if err != nil {
 			return nil, err
 		}
 	}
-	slices.SortFunc(found, league.Position.Compare)
-	if !search.Newer {
-		slices.Reverse(found)
-	}
-	return found[:min(len(found), search.Limit)], nil
+	return search.Page(found), nil
 }
 
-func selectRange(q session, search league.Search, from league.Position, shelf league.ResultRange) selection {
-	after, before := league.Position{Day: shelf.Span.First}, league.Position{Day: shelf.Span.Last + 1}
+func selectRange(q querier, search league.Search, from league.Position, r league.ResultRange) selection {
+	after, before := search.Bounds(r, from)
 	order := `day DESC, ended DESC, game DESC`
-	switch {
-	case search.Newer:
-		after, order = slices.MaxFunc([]league.Position{after, from}, league.Position.Compare), `day, ended, game`
-	case search.From != 0:
-		before = slices.MinFunc([]league.Position{before, from}, league.Position.Compare)
+	if search.Newer {
+		order = `day, ended, game`
 	}
 	args := []any{
-		search.League, search.Kind, variantKey(shelf.Variant), shelf.Outcome,
+		search.League, search.Kind, variantKey(r.Variant), r.Outcome,
 		after.Day, after.Ended, after.Game, before.Day, before.Ended, before.Game,
 	}
 	var filter string
 	switch {
-	case shelf.Word != "":
-		// Written so that the planner takes the word's index, where there is less to pass over.
-		filter, args = `word <> '' AND word = $11 AND (player = $12 OR $12 = 0)`, append(args, shelf.Word, search.Player)
+	case r.Word != "":
+		// The OR keeps the planner off the player's index: the word's has fewer rows to skip.
+		filter, args = `word <> '' AND word = $11 AND (player = $12 OR $12 = 0)`, append(args, r.Word, search.Player)
 	case search.Player != domain.Nobody:
 		filter, args = `player = $11`, append(args, search.Player)
 	default:
-		filter, args = `listed = $11`, append(args, !shelf.Unlisted)
+		filter, args = `listed = $11`, append(args, !r.Unlisted)
 	}
 	return q.query(`
 		SELECT day, ended, game FROM results

@@ -9,14 +9,14 @@ import (
 // later was written under a wrong clock, and is void.
 const leaseSlack = 5 * time.Minute
 
-// TakeLease gives owner the named turn for a while, or renews it. If another owner has it, Lease
+// TakeLease gives owner the named lease for a while, or renews it. If another owner has it, TakeLease
 // returns how long that will last; otherwise 0.
 func (s *Store) TakeLease(ctx context.Context, name, owner string, length time.Duration) (time.Duration, error) {
 	var wait time.Duration
-	err := s.write(ctx, func(q session) error {
+	err := s.write(ctx, func(q querier) error {
 		now := time.Now()
-		taken, err := q.count(`
-			INSERT INTO leases VALUES ($1, $2, $3)
+		taken, err := q.execCount(`
+			INSERT INTO leases (name, owner, expires) VALUES ($1, $2, $3)
 			ON CONFLICT (name) DO UPDATE SET owner = $2, expires = $3
 			WHERE leases.owner = $2 OR leases.expires <= $4 OR leases.expires > $5`,
 			name, owner, millis(now.Add(length)), millis(now), millis(now.Add(length+leaseSlack)))

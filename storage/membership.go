@@ -9,8 +9,8 @@ import (
 
 // MarkServerLeft notes that the bot was removed from a server, which begins the count towards its deletion.
 func (s *Store) MarkServerLeft(ctx context.Context, id domain.ServerID, now time.Time) error {
-	marked, err := s.changeMark(ctx, `UPDATE servers SET left_at = $2, left_for = 0 WHERE id = $1 AND left_at = 0`, id, markTime(now))
-	if marked {
+	changed, err := s.updateServer(ctx, `UPDATE servers SET left_at = $2, left_for = 0 WHERE id = $1 AND left_at = 0`, id, leftAt(now))
+	if changed {
 		s.Log.Info("the bot is not in this server, so its data will be deleted unless somebody plays there",
 			"server", id, "in_days", int(KeptAfterLeaving.Hours()/24))
 	}
@@ -25,18 +25,18 @@ func (s *Store) MarkServerJoined(ctx context.Context, id domain.ServerID) error 
 	if err != nil || !left {
 		return err
 	}
-	unmarked, err := s.changeMark(ctx, `UPDATE servers SET left_at = 0, left_for = 0 WHERE id = $1 AND left_at > 0`, id)
-	if unmarked {
+	changed, err := s.updateServer(ctx, `UPDATE servers SET left_at = 0, left_for = 0 WHERE id = $1 AND left_at > 0`, id)
+	if changed {
 		s.Log.Info("the bot is back in this server, so its data is kept", "server", id)
 	}
 	return err
 }
 
-// changeMark runs one statement and reports whether it changed a server.
-func (s *Store) changeMark(ctx context.Context, statement string, args ...any) (bool, error) {
+// updateServer runs one statement and reports whether it changed a server.
+func (s *Store) updateServer(ctx context.Context, statement string, args ...any) (bool, error) {
 	var changed int64
-	err := s.writeOne(ctx, func(q session) (err error) {
-		changed, err = q.count(statement, args...)
+	err := s.writeOne(ctx, func(q querier) (err error) {
+		changed, err = q.execCount(statement, args...)
 		return err
 	})
 	return err == nil && changed > 0, err
@@ -52,8 +52,9 @@ func (s *Store) SyncServers(ctx context.Context, shards domain.Shards, servers [
 	var id domain.ServerID
 	var left bool
 	var changed []domain.ServerID
-	err := s.reader(ctx).query(`SELECT id, left_at > 0 FROM servers WHERE id > 0 AND `+inShards(shards, "id")).each(func() {
-		if left == present[id] {
+	err := s.reader(ctx).query(`SELECT id, left_at > 0 FROM servers WHERE id > 0`).each(func() {
+		// Marked as left but present, or the other way round.
+		if shards.Owns(id) && left == present[id] {
 			changed = append(changed, id)
 		}
 	}, &id, &left)

@@ -21,8 +21,8 @@ var migrationFiles embed.FS
 const (
 	createMeta = `CREATE TABLE IF NOT EXISTS parlor (name TEXT PRIMARY KEY, value TEXT NOT NULL)`
 	getMeta    = `SELECT value FROM parlor WHERE name = $1`
-	addMeta    = `INSERT INTO parlor VALUES ($1, $2) ON CONFLICT DO NOTHING`
-	setMeta    = `INSERT INTO parlor VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2`
+	addMeta    = `INSERT INTO parlor (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING`
+	setMeta    = `INSERT INTO parlor (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2`
 )
 
 func migrations() []string {
@@ -53,7 +53,7 @@ func tablesOf(format int) []string {
 }
 
 // schemaVersion returns how many migrations have run, and refuses more than this release has.
-func schemaVersion(q session) (version int, err error) {
+func schemaVersion(q querier) (version int, err error) {
 	switch err := q.query(getMeta, "version").into(&version); {
 	case errors.Is(err, domain.ErrNotFound):
 		return 0, nil
@@ -71,14 +71,14 @@ func schemaVersion(q session) (version int, err error) {
 func (s *Store) migrate(ctx context.Context, format int) error {
 	// A database that is up to date opens without a write, even while it is locked or full.
 	if version, err := schemaVersion(s.reader(ctx)); err != nil || version < format {
-		if err := s.write(ctx, func(q session) error { return s.runMigrations(q, format) }); err != nil {
+		if err := s.write(ctx, func(q querier) error { return s.runMigrations(q, format) }); err != nil {
 			return err
 		}
 	}
 	return s.reader(ctx).query(getMeta, "key").into(&s.hashKey)
 }
 
-func (s *Store) runMigrations(q session, format int) error {
+func (s *Store) runMigrations(q querier, format int) error {
 	adapt, err := s.prepareSchema(q)
 	if err != nil {
 		return err

@@ -29,7 +29,7 @@ func TestTheFirstReleasesDatabaseOpensWhole(t *testing.T) {
 	}
 
 	before, after := bareSQLite(t, storagetest.FirstRelease(t, storagetest.SQLite(t))), bareSQLite(t, mustBackUp(t, location))
-	// Format 2 changes two things on purpose: no claim names a direct message, and a player has one name.
+	// Format 2 changes two things on purpose: no usage key names a direct message, and a player has one name.
 	bareExec(t, before, `UPDATE claims SET server = 0 WHERE server < 0; UPDATE seats SET name = 'Dan' WHERE name = 'player000004'
 		AND game IN (SELECT id FROM games WHERE ending > 0 AND server > 0)`)
 	// The test below follows the players' settings to their new table.

@@ -6,10 +6,10 @@ import (
 	"parlor/engines/domain"
 )
 
-// A player has one name in a server: the newest. It is changed everywhere before the move that
-// brings it is saved, so an older copy in another game has nothing left to overwrite.
+// A player has one name in a server: the newest. A move that brings a new name first changes it
+// in all their games there, so that none of those can later write the old name back.
 
-// refreshNames stores the names that a move has from Discord, where they are new.
+// refreshNames stores those of the names in a change that differ from the stored ones.
 func (s *Store) refreshNames(ctx context.Context, c *domain.Change) error {
 	g := &c.Game
 	for _, seat := range c.Renamed {
@@ -18,7 +18,7 @@ func (s *Store) refreshNames(ctx context.Context, c *domain.Change) error {
 		}
 	}
 	for _, seat := range g.Seats[len(g.Seats)-c.NewSeats:] {
-		differs, err := s.knownOtherwise(ctx, g.Server, seat)
+		differs, err := s.hasOtherName(ctx, g.Server, seat)
 		if differs {
 			err = s.rename(ctx, g, seat)
 		}
@@ -29,8 +29,8 @@ func (s *Store) refreshNames(ctx context.Context, c *domain.Change) error {
 	return nil
 }
 
-// knownOtherwise reports whether the server's ranking, or the player's latest game there, has another name.
-func (s *Store) knownOtherwise(ctx context.Context, server domain.ServerID, seat domain.Seat) (differs bool, err error) {
+// hasOtherName reports whether the server's ranking, or the player's latest game there, has another name.
+func (s *Store) hasOtherName(ctx context.Context, server domain.ServerID, seat domain.Seat) (differs bool, err error) {
 	if !seat.Player.IsMember() {
 		return false, nil
 	}
@@ -45,7 +45,7 @@ func (s *Store) knownOtherwise(ctx context.Context, server domain.ServerID, seat
 const seatsInServer = `player > 0 AND player = $1 AND (SELECT server FROM games g WHERE g.id = game) = $2`
 
 func (s *Store) rename(ctx context.Context, g *domain.StoredGame, seat domain.Seat) error {
-	return s.writeExclusive(ctx, func(q session) error {
+	return s.writeExclusive(ctx, func(q querier) error {
 		// The new revision makes every process drop the copies that it has in memory.
 		err := q.exec(`
 			UPDATE games SET revision = revision + 1

@@ -45,17 +45,17 @@ func openPostgres(ctx context.Context, address string) (backend, error) {
 	return postgresBackend{db, "postgres://" + host + "/" + config.Database}, nil
 }
 
-func (b postgresBackend) reader(ctx context.Context) session { return session{ctx, b.db} }
+func (b postgresBackend) reader(ctx context.Context) querier { return querier{ctx, b.db} }
 
-func (b postgresBackend) write(ctx context.Context, work func(session) error) error {
+func (b postgresBackend) write(ctx context.Context, work func(querier) error) error {
 	return transact(ctx, b.db, nil, work)
 }
 
-func (b postgresBackend) writeOne(ctx context.Context, work func(session) error) error {
-	return work(session{ctx, b.db})
+func (b postgresBackend) writeOne(ctx context.Context, work func(querier) error) error {
+	return work(querier{ctx, b.db})
 }
 
-func (b postgresBackend) prepareSchema(q session) (func(string) string, error) {
+func (b postgresBackend) prepareSchema(q querier) (func(string) string, error) {
 	return strings.NewReplacer(" WITHOUT ROWID", "").Replace, q.exec(`SELECT pg_advisory_xact_lock(hashtext('parlor'))`)
 }
 
@@ -63,13 +63,13 @@ func (b postgresBackend) place() string { return b.address }
 func (b postgresBackend) pool() *sql.DB { return b.db }
 func (b postgresBackend) close() error  { return b.db.Close() }
 
-func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, work func(session) error) error {
+func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, work func(querier) error) error {
 	tx, err := db.BeginTx(ctx, options)
 	if err != nil {
 		return unavailable(err)
 	}
 	defer func() { _ = tx.Rollback() }() // does nothing after a commit
-	if err := work(session{ctx, tx}); err != nil {
+	if err := work(querier{ctx, tx}); err != nil {
 		return err
 	}
 	return classify(tx.Commit())

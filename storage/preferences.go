@@ -9,12 +9,12 @@ import (
 )
 
 // FindPreferences returns the settings that a request is answered under: the defaults, where none are
-// stored. They are read every time, so a change made through another process holds at once.
+// stored. They are read every time, so a change made through another process applies at once.
 // A member's request also puts off the deletion of a server that the bot is not in.
 func (s *Store) FindPreferences(ctx context.Context, player domain.UserID, server domain.ServerID) (domain.Settings, domain.Server, error) {
 	stored, err := readPreferences(s.reader(ctx), player, server)
-	if err == nil && stored.counting && player.IsMember() {
-		err = s.notePlay(ctx, server)
+	if err == nil && stored.absent && player.IsMember() {
+		err = s.restartAbsence(ctx, server)
 	}
 	return stored.player, stored.server, err
 }
@@ -22,14 +22,14 @@ func (s *Store) FindPreferences(ctx context.Context, player domain.UserID, serve
 type preferences struct {
 	player domain.Settings
 	server domain.Server
-	// counting is whether time has been counted towards the server's deletion.
-	counting bool
+	// absent is whether time has been counted towards the server's deletion.
+	absent bool
 }
 
-func readPreferences(q session, player domain.UserID, server domain.ServerID) (preferences, error) {
+func readPreferences(q querier, player domain.UserID, server domain.ServerID) (preferences, error) {
 	var p domain.Settings
 	s := domain.Server{ID: server}
-	var counting bool
+	var absent bool
 	var name, value, zone string
 	var heldFrom, heldUntil int64
 	addSetting := func() {
@@ -47,13 +47,13 @@ func readPreferences(q session, player domain.UserID, server domain.ServerID) (p
 			coalesce(language, '`+domain.DefaultLanguage+`'), coalesce(zone, '`+domain.DefaultZone+`'),
 			coalesce(held_day, 0), coalesce(held_from, 0), coalesce(held_until, 0), coalesce(left_for, 0) > 0
 		FROM (SELECT 1) one LEFT JOIN servers ON id = $2 LEFT JOIN settings ON settings.player = $1`, player, server).
-		each(addSetting, &name, &value, &s.League, &s.Language, &zone, &s.Calendar.Held, &heldFrom, &heldUntil, &counting)
+		each(addSetting, &name, &value, &s.League, &s.Language, &zone, &s.Calendar.Held, &heldFrom, &heldUntil, &absent)
 	if err != nil {
 		return preferences{}, err
 	}
 	s.Calendar.HeldFrom, s.Calendar.HeldUntil = fromMillis(heldFrom), fromMillis(heldUntil)
 	s.Calendar.Zone, err = loadZone(zone)
-	return preferences{p, s, counting}, err
+	return preferences{p, s, absent}, err
 }
 
 // zones holds the locations loaded so far, since the standard library parses one anew each time.

@@ -10,29 +10,34 @@ import (
 )
 
 const (
-	// purgeBatch is the most games or members that one write deletes, so that moves pass between.
+	// purgeBatch is the most games or members that one write deletes, so that no move waits long.
 	purgeBatch = 20
 
 	purgeFinished = "finished a deletion"
 )
 
-// purge is a row of the purges table. With neither a league nor a player, it stands for a Scrub
-// that is owed, so that one is not lost in a crash.
+// purge is a deletion too large for one write, and a row of the purges table. It erases a player
+// (no league), voids a player's results (both), or deletes a league (no player). With neither, it
+// is a Scrub that has yet to run, queued so that a crash does not lose it.
 type purge struct {
 	league domain.LeagueID
 	player domain.UserID
-	// upto is the last game id of an erasure, the last end time of a voiding, or how many
-	// deletions a Scrub is owed for.
+	// upto spares what came after the request. It is the last game id of an erasure, or the last end
+	// time of a voiding. For a Scrub it counts deletions, so that one during the Scrub gets another.
 	upto int64
 }
 
-func (p purge) queue(q session) error {
-	return q.exec(`INSERT INTO purges VALUES ($1, $2, $3) ON CONFLICT (league, player) DO UPDATE SET upto = $3`,
+func (p purge) queue(q querier) error {
+	return q.exec(`
+		INSERT INTO purges (league, player, upto) VALUES ($1, $2, $3)
+		ON CONFLICT (league, player) DO UPDATE SET upto = $3`,
 		p.league, p.player, p.upto)
 }
 
 const (
-	oweScrub     = `INSERT INTO purges VALUES (0, 0, 1) ON CONFLICT (league, player) DO UPDATE SET upto = purges.upto + 1`
+	queueScrub = `
+		INSERT INTO purges (league, player, upto) VALUES (0, 0, 1)
+		ON CONFLICT (league, player) DO UPDATE SET upto = purges.upto + 1`
 	dequeuePurge = `DELETE FROM purges WHERE league = $1 AND player = $2 AND upto = $3`
 )
 
@@ -51,15 +56,16 @@ func (p purge) log(log *slog.Logger, message string) {
 // PurgeQueued tells whoever calls Purge that a deletion has just left it work.
 func (s *Store) PurgeQueued() <-chan struct{} { return s.purgeQueued }
 
-// nextPurge takes players first, and scrubs after them without waiting for whole leagues.
-func nextPurge(q session) (p purge, err error) {
+// nextPurge returns players' deletions first, then the Scrub, and last the leagues, which take longest.
+func nextPurge(q querier) (p purge, err error) {
 	err = q.query(`SELECT league, player, upto FROM purges ORDER BY player DESC, league LIMIT 1`).into(&p.league, &p.player, &p.upto)
 	return p, err
 }
 
 func (p purge) isScrub() bool { return p.league == 0 && p.player == domain.Nobody }
 
-// Purge carries out the queued deletions, and scrubs after each. It rests for as long as it works.
+// Purge carries out the queued deletions, and scrubs after each. After every step it pauses for as
+// long as the step took, which leaves the database to moves half of the time.
 func (s *Store) Purge(ctx context.Context) error {
 	for {
 		began := time.Now()
@@ -70,7 +76,7 @@ func (s *Store) Purge(ctx context.Context) error {
 		case err != nil:
 			return err
 		case p.isScrub():
-			err = s.payScrub(ctx, p)
+			err = s.runScrub(ctx, p)
 		default:
 			err = s.advancePurge(ctx, p)
 		}
@@ -85,20 +91,21 @@ func (s *Store) Purge(ctx context.Context) error {
 	}
 }
 
-func (s *Store) payScrub(ctx context.Context, p purge) error {
+func (s *Store) runScrub(ctx context.Context, p purge) error {
 	if err := s.Scrub(ctx); err != nil {
 		return err
 	}
-	return s.writeOne(ctx, func(q session) error { return q.exec(dequeuePurge, p.league, p.player, p.upto) })
+	return s.writeOne(ctx, func(q querier) error { return q.exec(dequeuePurge, p.league, p.player, p.upto) })
 }
 
 func (s *Store) advancePurge(ctx context.Context, p purge) error {
 	var unfinished bool
-	err := s.writeExclusive(ctx, func(q session) (err error) {
+	err := s.writeExclusive(ctx, func(q querier) (err error) {
 		if err := q.query(`SELECT upto FROM purges WHERE league = $1 AND player = $2`, p.league, p.player).into(&p.upto); err != nil {
 			return err
 		}
-		if unfinished, err = p.step(q); err != nil || unfinished {
+		unfinished, err = p.step(q)
+		if err != nil || unfinished {
 			return err
 		}
 		return q.exec(dequeuePurge, p.league, p.player, p.upto)

@@ -4,47 +4,31 @@ import (
 	"context"
 	"database/sql"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 )
 
 const (
 	// readers leaves connections free for moves while an export or a ranking is being read.
 	readers = 4
-	// drainPatience is short, since writes wait meanwhile and the next one can try again.
-	drainPatience = 250 * time.Millisecond
+	// drainTimeout is short, since writes wait meanwhile and the next one can try again.
+	drainTimeout = 250 * time.Millisecond
 )
 
-// readPool runs SQLite's reads. Only the wait for a free connection keeps the deadline: a read
-// never waits for a lock, and the driver and database/sql would each start a goroutine to watch it.
+// readPool runs SQLite's reads. A read's context limits only its wait for a free connection. The read
+// itself never waits for a lock, and the driver and database/sql would each start a goroutine to watch a context.
 type readPool struct {
 	db *sql.DB
 	*prepared
-	// busy has an element for each connection in use.
-	busy chan struct{}
+	// free counts the connections that are not in use.
+	free *semaphore.Weighted
 }
 
 func newReadPool(db *sql.DB) *readPool {
 	db.SetMaxOpenConns(readers)
 	db.SetMaxIdleConns(readers)
-	return &readPool{db: db, prepared: &prepared{source: db}, busy: make(chan struct{}, readers)}
+	return &readPool{db: db, prepared: &prepared{source: db}, free: semaphore.NewWeighted(readers)}
 }
-
-// acquire waits until a connection is free. If it returns nil, release must follow.
-func (p *readPool) acquire(ctx context.Context) error {
-	// Asking for Done allocates, so it is left until there is a wait.
-	select {
-	case p.busy <- struct{}{}:
-		return nil
-	default:
-	}
-	select {
-	case p.busy <- struct{}{}:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
-func (p *readPool) release() { <-p.busy }
 
 func (p *readPool) QueryContext(_ context.Context, query string, args ...any) (*sql.Rows, error) {
 	return p.prepared.QueryContext(context.Background(), query, args...)
@@ -54,7 +38,7 @@ func (p *readPool) QueryContext(_ context.Context, query string, args ...any) (*
 func (p *readPool) drain() {
 	p.db.SetMaxIdleConns(0)
 	defer p.db.SetMaxIdleConns(readers)
-	for began := time.Now(); p.db.Stats().OpenConnections > 0 && time.Since(began) < drainPatience; {
+	for began := time.Now(); p.db.Stats().OpenConnections > 0 && time.Since(began) < drainTimeout; {
 		time.Sleep(time.Millisecond)
 	}
 }

@@ -9,11 +9,11 @@ import (
 	"parlor/engines/league"
 )
 
-// recentSeats bounds the search for a player's latest games, of which most may be elsewhere.
+// recentSeats is how many of a player's latest games, in any server, ListLatestGames looks through.
 const recentSeats = 100
 
-// ListLatestGames returns a player's own open games of one kind in a server, and up to most of the
-// newest in which they have a seat, open or not.
+// ListLatestGames returns a player's own open games of one kind in a server, and the newest in which
+// they have a seat, open or not. Most limits how many of the latter.
 func (s *Store) ListLatestGames(ctx context.Context, player domain.UserID, server domain.ServerID, kind string, most int) ([]domain.GameID, error) {
 	return column[domain.GameID](s.reader(ctx).query(`
 		SELECT game FROM holds JOIN games ON id = game WHERE player = $1 AND server = $2 AND kind = $3 AND NOT shared

@@ -131,3 +131,26 @@ func TestVoidingEveryoneOrResettingLeavesNoGame(t *testing.T) {
 		t.Errorf("resetting left %v", left)
 	}
 }
+
+func TestHistoryGoesOnFromAGameUnlessItIsGone(t *testing.T) {
+	store := storagetest.Open(t, storagetest.Location(t))
+	season(t, store)
+	for _, c := range []struct {
+		from  domain.GameID
+		newer bool
+		want  []domain.GameID
+	}{
+		{0, false, []domain.GameID{400, 399}},
+		{50, false, []domain.GameID{49, 48}},
+		{50, true, []domain.GameID{51, 52}},
+		{999, false, nil},
+	} {
+		found, err := store.SearchHistory(t.Context(), league.Search{
+			League: 1, Kind: "test", Ranges: []league.ResultRange{{Outcome: domain.Won, Span: calendar.Always}},
+			From: c.from, Newer: c.newer, Limit: 2,
+		})
+		if err != nil || !slices.EqualFunc(found, c.want, func(p league.Position, id domain.GameID) bool { return p.Game == id }) {
+			t.Errorf("%+v: got %v, %v", c, found, err)
+		}
+	}
+}

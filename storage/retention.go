@@ -11,49 +11,51 @@ import (
 // KeptAfterLeaving is how long a server's data outlives both the bot's removal and the last play there.
 const KeptAfterLeaving = 30 * 24 * time.Hour
 
-// That time is counted up in steps, since the difference of two dates would trust both.
+// A server's time without the bot is added up in steps, in left_for. With the difference of two
+// dates, one wrong reading of the clock could delete its data.
 const (
 	shortestStep = time.Hour
-	// longestStep leaves out a wrong reading of the clock, and so a long downtime too.
+	// A step over longestStep is taken for a wrong clock and not counted, so neither is a long downtime.
 	longestStep = 24 * time.Hour
 )
 
-// markTime is a value for left_at, where 0 would mean no mark.
-func markTime(now time.Time) int64 { return max(1, millis(now)) }
+// leftAt returns a time for the left_at column. It is never 0, which means that the bot is in the server.
+func leftAt(now time.Time) int64 { return max(1, millis(now)) }
 
-// notePlay starts the count again. A server can have the commands without having the bot as a member.
-func (s *Store) notePlay(ctx context.Context, id domain.ServerID) error {
-	_, err := s.changeMark(ctx, `UPDATE servers SET left_for = 0 WHERE id = $1`, id)
+// restartAbsence counts from 0 again, because somebody played.
+// A server can have the commands without having the bot as a member.
+func (s *Store) restartAbsence(ctx context.Context, id domain.ServerID) error {
+	_, err := s.updateServer(ctx, `UPDATE servers SET left_for = 0 WHERE id = $1`, id)
 	return err
 }
 
 // DeleteLeftServers counts the time for which servers have been without the bot, and deletes the
 // data of those that have been so for long enough. It leaves most of their results to Purge.
 func (s *Store) DeleteLeftServers(ctx context.Context, shards domain.Shards, now time.Time) error {
-	type mark struct {
+	type absence struct {
 		server      domain.ServerID
 		at, counted int64
 	}
-	var m mark
-	var marks []mark
+	var a absence
+	var absences []absence
 	err := s.reader(ctx).query(`
 		SELECT id, left_at, left_for FROM servers WHERE left_at > 0 AND abs(left_at - $1) >= $2 AND `+inShards(shards, "id"),
-		markTime(now), shortestStep.Milliseconds()).each(func() { marks = append(marks, m) }, &m.server, &m.at, &m.counted)
+		leftAt(now), shortestStep.Milliseconds()).each(func() { absences = append(absences, a) }, &a.server, &a.at, &a.counted)
 	if err != nil {
 		return err
 	}
-	for _, m := range marks {
+	for _, a := range absences {
 		// A step back is counted too, and so undoes a wrong step forward.
-		step := markTime(now) - m.at
+		step := leftAt(now) - a.at
 		if max(step, -step) > longestStep.Milliseconds() {
 			step = 0
 		}
-		// The count has to be full before this reading, which could be the wrong one.
-		if m.counted >= KeptAfterLeaving.Milliseconds() && step > 0 {
-			err = s.dropServer(ctx, m.server)
+		// This step is left out of the count, since this reading of the clock could be wrong.
+		if a.counted >= KeptAfterLeaving.Milliseconds() && step > 0 {
+			err = s.deleteServer(ctx, a.server)
 		} else {
-			_, err = s.changeMark(ctx, `UPDATE servers SET left_at = $3, left_for = left_for + $4 WHERE id = $1 AND left_at = $2`,
-				m.server, m.at, markTime(now), step)
+			_, err = s.updateServer(ctx, `UPDATE servers SET left_at = $3, left_for = left_for + $4 WHERE id = $1 AND left_at = $2`,
+				a.server, a.at, leftAt(now), step)
 		}
 		if err != nil {
 			return err
@@ -62,21 +64,24 @@ func (s *Store) DeleteLeftServers(ctx context.Context, shards domain.Shards, now
 	return nil
 }
 
-func (s *Store) dropServer(ctx context.Context, id domain.ServerID) error {
-	// Games that were set aside never expire. No index finds them, so this is read before the write.
+func (s *Store) deleteServer(ctx context.Context, id domain.ServerID) error {
+	// Games that were set aside never expire, so they go here. Finding them reads the whole table,
+	// which is too slow to do inside the write.
 	unrecorded, err := column[domain.GameID](s.reader(ctx).query(
 		`SELECT id FROM games WHERE server = $1 AND NOT EXISTS (SELECT 1 FROM results WHERE game = id)`, id))
 	if err != nil {
 		return err
 	}
 	var league domain.LeagueID
-	_, err = s.beginPurge(ctx, func(q session) (purge, error) {
+	_, err = s.beginPurge(ctx, func(q querier) (purge, error) {
 		err := q.query(`DELETE FROM servers WHERE id = $1 AND left_for >= $2 RETURNING league`, id, KeptAfterLeaving.Milliseconds()).into(&league)
-		for i := 0; err == nil && i < len(unrecorded); i++ {
-			err = q.exec(`DELETE FROM games WHERE id = $1`, unrecorded[i])
-		}
 		if err != nil {
 			return purge{}, err
+		}
+		for _, game := range unrecorded {
+			if err := q.exec(`DELETE FROM games WHERE id = $1`, game); err != nil {
+				return purge{}, err
+			}
 		}
 		return purge{league: league}, q.exec(`DELETE FROM dailies WHERE server = $1`, id)
 	})

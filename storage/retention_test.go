@@ -63,7 +63,7 @@ func TestOnlyAMembersRequestPutsOffAServersDeletion(t *testing.T) {
 	}
 }
 
-func TestAWrongClockNeitherDropsNorLeavesAClaim(t *testing.T) {
+func TestAWrongClockNeitherDropsNorLeavesAUsageKey(t *testing.T) {
 	for _, wrong := range wrongReadings {
 		store := storagetest.Open(t, storagetest.Location(t))
 		c := newGame(1, 1)
@@ -72,9 +72,9 @@ func TestAWrongClockNeitherDropsNorLeavesAClaim(t *testing.T) {
 		for _, now := range []time.Time{wrong, rightReading, rightReading.Add(time.Minute)} {
 			must(t, store.DeleteExpiredKeys(t.Context(), now))
 		}
-		for _, claim := range c.Once {
-			if kept, err := store.IsKeyUsed(t.Context(), claim.Name); err != nil || kept != (claim.Name == "right") {
-				t.Errorf("with a reading of %s, the %s claim is kept: %v, %v", wrong, claim.Name, kept, err)
+		for _, key := range c.Once {
+			if kept, err := store.IsKeyUsed(t.Context(), key.Name); err != nil || kept != (key.Name == "right") {
+				t.Errorf("with a reading of %s, the %s key is kept: %v, %v", wrong, key.Name, kept, err)
 			}
 		}
 	}

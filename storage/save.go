@@ -14,41 +14,28 @@ func (s *Store) SaveChange(ctx context.Context, c domain.Change) (bool, error) {
 		return false, err
 	}
 	write := s.writeShared
-	switch {
-	case !isOrdinary(&c):
-	case len(c.Once) > 0:
-		write = s.write
-	default:
+	if isPlainMove(&c) {
 		write = s.writeOne
+		if len(c.Once) > 0 {
+			write = s.write
+		}
 	}
-	if err := write(ctx, func(q session) error { return s.save(q, &c) }); err != nil {
+	if err := write(ctx, func(q querier) error { return s.save(q, &c) }); err != nil {
 		return false, err
 	}
 	return c.Game.Ranked, nil
 }
 
-// isOrdinary reports whether the move changes nothing of the game but its own row.
-func isOrdinary(c *domain.Change) bool {
+// isPlainMove reports whether the change writes only an open game's own row and its Once keys.
+// Such a change is safe beside a deletion, and so needs no lock.
+func isPlainMove(c *domain.Change) bool {
 	return c.Game.Revision > 1 && !c.Game.Over() && c.NewSeats+len(c.ActiveKeys)+len(c.Settings) == 0 && c.Quota == nil
 }
 
-func (s *Store) save(q session, c *domain.Change) error {
+func (s *Store) save(q querier, c *domain.Change) error {
 	g := &c.Game
-	for _, claim := range c.Once {
-		used, err := s.claim(q, g.Server, claim)
-		if err != nil {
-			return err
-		}
-		if used > 1 {
-			return domain.UsageKeyError{Key: claim}
-		}
-	}
-	if c.Quota != nil {
-		used, err := s.claim(q, g.Server, *c.Quota)
-		if err != nil {
-			return err
-		}
-		g.Ranked = used <= league.RankedPerDay
+	if err := s.useKeys(q, c); err != nil {
+		return err
 	}
 	writeGame := updateGame
 	if g.Revision == 1 {
@@ -58,12 +45,14 @@ func (s *Store) save(q session, c *domain.Change) error {
 		return err
 	}
 	for seat := len(g.Seats) - c.NewSeats; seat < len(g.Seats); seat++ {
-		if err := q.exec(`INSERT INTO seats VALUES ($1, $2, $3, $4)`, g.ID, seat, g.Seats[seat].Player, g.Seats[seat].Name); err != nil {
+		err := q.exec(`INSERT INTO seats (game, seat, player, name) VALUES ($1, $2, $3, $4)`,
+			g.ID, seat, g.Seats[seat].Player, g.Seats[seat].Name)
+		if err != nil {
 			return err
 		}
 	}
-	for _, hold := range c.ActiveKeys {
-		if err := takeHold(q, g.ID, hold); err != nil {
+	for _, key := range c.ActiveKeys {
+		if err := takeActiveKey(q, g.ID, key); err != nil {
 			return err
 		}
 	}
@@ -73,8 +62,11 @@ func (s *Store) save(q session, c *domain.Change) error {
 	if !g.Over() {
 		return nil
 	}
-	if err := q.exec(`DELETE FROM holds WHERE game = $1`, g.ID); err != nil || c.Record == nil {
+	if err := q.exec(`DELETE FROM holds WHERE game = $1`, g.ID); err != nil {
 		return err
+	}
+	if c.Record == nil {
+		return nil
 	}
 	record, err := afterDeletions(q, *c.Record, g)
 	if err != nil {
@@ -83,18 +75,39 @@ func (s *Store) save(q session, c *domain.Change) error {
 	return insertRecord(q, &record, g)
 }
 
-func updateGame(q session, g *domain.StoredGame) error {
+// useKeys counts the change's usage keys, and so decides whether its game is ranked.
+func (s *Store) useKeys(q querier, c *domain.Change) error {
+	for _, key := range c.Once {
+		uses, err := s.useKey(q, c.Game.Server, key)
+		if err != nil {
+			return err
+		}
+		if uses > 1 {
+			return domain.UsageKeyError{Key: key}
+		}
+	}
+	if c.Quota == nil {
+		return nil
+	}
+	uses, err := s.useKey(q, c.Game.Server, *c.Quota)
+	c.Game.Ranked = league.IsRanked(uses)
+	return err
+}
+
+func updateGame(q querier, g *domain.StoredGame) error {
 	const update = `UPDATE games SET message = $2, revision = $3, deadline = $4, ending = $5, ranked = $6, state = $7`
 	args := []any{g.ID, g.Message, g.Revision, millis(g.Deadline), g.Ending, g.Ranked, string(g.State)}
 	if !g.Over() {
-		if changed, err := q.count(update+` WHERE id = $1 AND revision + 1 = $3 AND due <= $4`, args...); err != nil || changed > 0 {
+		// Most moves only put the deadline off. They leave due as it is, which spares its index a write.
+		changed, err := q.execCount(update+` WHERE id = $1 AND revision + 1 = $3 AND due <= $4`, args...)
+		if err != nil || changed > 0 {
 			return err
 		}
 	}
-	return q.change(domain.ErrConflict, update+`, due = $4 WHERE id = $1 AND revision + 1 = $3`, args...)
+	return q.execOrFail(domain.ErrConflict, update+`, due = $4 WHERE id = $1 AND revision + 1 = $3`, args...)
 }
 
-func insertGame(q session, g *domain.StoredGame) error {
+func insertGame(q querier, g *domain.StoredGame) error {
 	if err := q.exec(ensureServer, g.Server); err != nil {
 		return err
 	}
@@ -103,17 +116,21 @@ func insertGame(q session, g *domain.StoredGame) error {
 			return err
 		}
 	}
-	return q.change(domain.ErrConflict, `INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, 1, $7, $7, $8, $9, $10) ON CONFLICT DO NOTHING`,
+	return q.execOrFail(domain.ErrConflict, `
+		INSERT INTO games (id, kind, server, channel, shared, message, revision, deadline, due, ending, ranked, state)
+		VALUES ($1, $2, $3, $4, $5, $6, 1, $7, $7, $8, $9, $10) ON CONFLICT DO NOTHING`,
 		g.ID, g.Kind, g.Server, g.Channel, g.Shared, g.Message, millis(g.Deadline), g.Ending, g.Ranked, string(g.State))
 }
 
-func takeHold(q session, game domain.GameID, hold domain.ActiveKey) error {
-	err := q.change(domain.ActiveKeyError{Key: hold}, `INSERT INTO holds VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, hold.Name, hold.Player, game)
+// takeActiveKey gives a key to a game. Active keys are stored in the table named holds.
+func takeActiveKey(q querier, game domain.GameID, key domain.ActiveKey) error {
+	err := q.execOrFail(domain.ActiveKeyError{Key: key},
+		`INSERT INTO holds (name, player, game) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, key.Name, key.Player, game)
 	if err != nil {
 		return err
 	}
 	var open int
-	if err := q.query(`SELECT count(*) FROM holds WHERE player = $1`, hold.Player).into(&open); err != nil {
+	if err := q.query(`SELECT count(*) FROM holds WHERE player = $1`, key.Player).into(&open); err != nil {
 		return err
 	}
 	if open > domain.MaxOpenGames {

@@ -6,11 +6,11 @@ import (
 	"time"
 )
 
-// A try holds up writes while it waits for readers, so tries are short and far apart.
+// Emptying the log blocks writes while it waits for readers, so its tries are short and far apart.
 const (
-	scrubPatience = "PRAGMA busy_timeout = 20"
-	scrubPause    = 200 * time.Millisecond
-	scrubTries    = 10
+	scrubBusyTimeout = "PRAGMA busy_timeout = 20"
+	scrubPause       = 200 * time.Millisecond
+	scrubTries       = 10
 )
 
 const truncateLog = `PRAGMA wal_checkpoint(TRUNCATE)`
@@ -41,8 +41,8 @@ func (w *writer) scrub(ctx context.Context) error {
 }
 
 // emptyLog moves the log's pages into the file, over the old ones, and cuts the log to nothing.
-func emptyLog(q session) error {
-	if err := q.exec(scrubPatience); err != nil {
+func emptyLog(q querier) error {
+	if err := q.exec(scrubBusyTimeout); err != nil {
 		return err
 	}
 	var busy bool

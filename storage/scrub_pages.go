@@ -7,7 +7,7 @@ import (
 	"errors"
 )
 
-// scrubBatch is how many pages one write looks at, so that moves pass between.
+// scrubBatch is how many pages one write looks at, so that no move waits long.
 const scrubBatch = 64
 
 // headerSizes has the size of a b-tree page's header, by the type in its first byte. Any other page
@@ -15,7 +15,7 @@ const scrubBatch = 64
 // See https://www.sqlite.org/fileformat2.html#b_tree_pages.
 var headerSizes = map[byte]int{2: 12, 5: 12, 10: 8, 13: 8}
 
-// maxScrubbedPages is where page numbers could pass for those types.
+// maxScrubbedPages is the size from which a page number's first byte could be mistaken for one of those types.
 const maxScrubbedPages = 2 << 24
 
 // clearGaps zeroes the unused middle of every page. secure_delete clears a row where it is, but not
@@ -24,7 +24,7 @@ const maxScrubbedPages = 2 << 24
 func (w *writer) clearGaps(ctx context.Context) error {
 	// Page 1 holds only the schema.
 	for first, pages := 2, 2; first <= pages; first += scrubBatch {
-		err := w.write(ctx, func(q session) error {
+		err := w.write(ctx, func(q querier) error {
 			if err := q.query(`SELECT page_count FROM pragma_page_count`).into(&pages); err != nil {
 				return err
 			}
@@ -45,7 +45,7 @@ func (w *writer) clearGaps(ctx context.Context) error {
 	return nil
 }
 
-func clearGap(q session, number int) error {
+func clearGap(q querier, number int) error {
 	var page []byte
 	if err := q.query(`SELECT data FROM sqlite_dbpage WHERE pgno = $1`, number).into(&page); err != nil {
 		return err

@@ -27,7 +27,7 @@ func TestScrubWaitsForALongReadAndStopsNoWrite(t *testing.T) {
 	if err := store.Scrub(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	release := holdReads(t, store, 1)
+	release := blockReads(t, store, 1)
 	if err := store.ExecForTest(t.Context(), `DELETE FROM games`); err != nil {
 		t.Fatal(err)
 	}
@@ -52,9 +52,9 @@ func TestScrubLeavesNoCopyOfARowAndChangesNoOther(t *testing.T) {
 	store := storagetest.Open(t, path)
 	for _, statement := range []string{
 		`WITH RECURSIVE series(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM series WHERE n < 20000)
-		INSERT INTO members SELECT n % 5, n * n * 7919 % 1000003, CASE n % 6 WHEN 0 THEN 'deleted' ELSE 'kept' END || n FROM series`,
+		INSERT INTO members (league, player, name) SELECT n % 5, n * n * 7919 % 1000003, CASE n % 6 WHEN 0 THEN 'deleted' ELSE 'kept' END || n FROM series`,
 		// This name needs overflow pages, which have no gap to clear.
-		`INSERT INTO members VALUES (9, 9, replace(hex(zeroblob(9000)), '0', char(10)))`,
+		`INSERT INTO members (league, player, name) VALUES (9, 9, replace(hex(zeroblob(9000)), '0', char(10)))`,
 		`DELETE FROM members WHERE name LIKE 'deleted%'`,
 	} {
 		if err := store.ExecForTest(t.Context(), statement); err != nil {

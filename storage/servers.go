@@ -8,7 +8,7 @@ import (
 	"parlor/engines/domain"
 )
 
-// ensureServer also counts as play there: see notePlay.
+// ensureServer adds a server's row if it has none. Like restartAbsence, it counts as play there.
 const ensureServer = `
 	INSERT INTO servers (id, league) VALUES ($1, $1)
 	ON CONFLICT (id) DO UPDATE SET left_for = 0 WHERE servers.left_for <> 0`
@@ -21,7 +21,7 @@ func (s *Store) FindServer(ctx context.Context, id domain.ServerID) (domain.Serv
 
 // ChangeServer changes a server's settings, and has the time of its daily post worked out anew.
 func (s *Store) ChangeServer(ctx context.Context, id domain.ServerID, c domain.ServerChange, now time.Time) error {
-	return s.writeExclusive(ctx, func(q session) error {
+	return s.writeExclusive(ctx, func(q querier) error {
 		if err := q.exec(ensureServer, id); err != nil {
 			return err
 		}
@@ -37,7 +37,7 @@ func (s *Store) ChangeServer(ctx context.Context, id domain.ServerID, c domain.S
 	})
 }
 
-func moveZone(q session, id domain.ServerID, zone *time.Location, now time.Time) error {
+func moveZone(q querier, id domain.ServerID, zone *time.Location, now time.Time) error {
 	stored, err := readPreferences(q, domain.Nobody, id)
 	if err != nil {
 		return err
@@ -59,7 +59,7 @@ func moveZone(q session, id domain.ServerID, zone *time.Location, now time.Time)
 	if err != nil || !played {
 		return err
 	}
-	// Whatever was to close with today closes with its new end.
+	// Games and usage keys that were to expire when today closes follow it to its new closing time.
 	return q.execAll([]string{
 		`UPDATE claims SET expires = $3 WHERE server = $1 AND expires = $2`,
 		`UPDATE games SET deadline = $3, due = $3, revision = revision + 1 WHERE server = $1 AND deadline = $2 AND due = $2 AND due > 0`,

@@ -20,10 +20,10 @@ func (s *Store) ChangeSettings(ctx context.Context, player domain.UserID, change
 	if len(changes) == 0 {
 		return nil
 	}
-	return s.writeShared(ctx, func(q session) error { return writeSettings(q, player, changes) })
+	return s.writeShared(ctx, func(q querier) error { return writeSettings(q, player, changes) })
 }
 
-func writeSettings(q session, player domain.UserID, changes domain.Settings) error {
+func writeSettings(q querier, player domain.UserID, changes domain.Settings) error {
 	if len(changes) == 0 {
 		return nil
 	}
@@ -36,7 +36,7 @@ func writeSettings(q session, player domain.UserID, changes domain.Settings) err
 	return nil
 }
 
-func writeSetting(q session, player domain.UserID, name, value string) error {
+func writeSetting(q querier, player domain.UserID, name, value string) error {
 	if value == "" {
 		return q.exec(`DELETE FROM settings WHERE player = $1 AND name = $2`, player, name)
 	}

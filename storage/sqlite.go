@@ -17,7 +17,7 @@ import (
 const (
 	// busyMillis of waiting for a lock leave time to apologise within Discord's three seconds.
 	busyMillis = "1500"
-	// Pragmas hold per connection, so they go in the address.
+	// Pragmas apply per connection, so they go in the address.
 	pragmas = "_pragma=busy_timeout(" + busyMillis + ")&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)" +
 		"&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)&_pragma=journal_size_limit(16777216)"
 )
@@ -35,29 +35,30 @@ func openSQLite(ctx context.Context, location string) (backend, error) {
 		return nil, err
 	}
 	readers := newReadPool(file.newPool())
-	if err := takeOver(session{ctx, readers.db}, file); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), readers.db.Close(), file.held.Close())
+	if err := prepareFile(querier{ctx, readers.db}, file); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), readers.db.Close(), file.handle.Close())
 	}
 	return &sqliteBackend{startWriter(file, readers)}, nil
 }
 
 // sqliteAddress escapes an absolute path, which the driver would otherwise cut at a ? or a #.
-// Its mode creates no file. With mode=ro, a reader would leave its -wal and -shm files behind.
+// mode=rw never creates the file. mode=ro would leave the -wal and -shm files behind.
 func sqliteAddress(path string) string {
 	// A Windows path needs the leading slash too.
 	rooted := "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
 	return (&url.URL{Scheme: "file", Path: rooted, RawQuery: "mode=rw&" + pragmas}).String()
 }
 
-// takeOver makes sure that the file is empty or ours, and only then changes anything about it.
-func takeOver(q session, file *sqliteFile) error {
+// prepareFile makes sure that the file is empty or ours, and only then changes anything about it.
+func prepareFile(q querier, file *sqliteFile) error {
 	if err := checkOurs(q); err != nil {
 		return err
 	}
 	// Switching to WAL ignores the busy timeout when another process is doing the same.
 	var err error
 	for range 50 {
-		if err = q.exec(`PRAGMA journal_mode = WAL`); primaryCode(err) != sqlite3.SQLITE_BUSY {
+		err = q.exec(`PRAGMA journal_mode = WAL`)
+		if primaryCode(err) != sqlite3.SQLITE_BUSY {
 			break
 		}
 		time.Sleep(20 * time.Millisecond)
@@ -66,7 +67,7 @@ func takeOver(q session, file *sqliteFile) error {
 		return err
 	}
 	for _, suffix := range []string{"", "-wal", "-shm"} {
-		// A restored copy may be readable by all. Where modes cannot be set, there are none to mend.
+		// A restored copy may be readable by all. The error is ignored for file systems that have no modes.
 		if info, err := os.Stat(file.path + suffix); err == nil {
 			_ = os.Chmod(file.path+suffix, info.Mode()&ownerOnlyFile)
 		}
@@ -74,7 +75,7 @@ func takeOver(q session, file *sqliteFile) error {
 	return file.rememberLog(q)
 }
 
-func checkOurs(q session) error {
+func checkOurs(q querier) error {
 	var tables, ours int
 	err := q.query(`SELECT count(*), count(*) FILTER (WHERE name = 'parlor') FROM sqlite_schema`).into(&tables, &ours)
 	switch {
@@ -86,13 +87,13 @@ func checkOurs(q session) error {
 	return err
 }
 
-func (b *sqliteBackend) reader(ctx context.Context) session { return session{ctx, b.readers} }
+func (b *sqliteBackend) reader(ctx context.Context) querier { return querier{ctx, b.readers} }
 
-func (b *sqliteBackend) writeOne(ctx context.Context, work func(session) error) error {
+func (b *sqliteBackend) writeOne(ctx context.Context, work func(querier) error) error {
 	return b.write(ctx, work)
 }
 
-func (b *sqliteBackend) prepareSchema(session) (func(string) string, error) {
+func (b *sqliteBackend) prepareSchema(querier) (func(string) string, error) {
 	return func(migration string) string { return migration }, nil
 }
 
@@ -100,8 +101,9 @@ func (b *sqliteBackend) place() string { return b.file.path }
 func (b *sqliteBackend) pool() *sql.DB { return b.readers.db }
 
 func (b *sqliteBackend) close() error {
-	if stopped := b.stop(); !stopped {
+	stopped := b.stop()
+	if !stopped {
 		return nil
 	}
-	return errors.Join(b.checkFile(), b.readers.db.Close(), b.file.held.Close())
+	return errors.Join(b.checkFile(), b.readers.db.Close(), b.file.handle.Close())
 }

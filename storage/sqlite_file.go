@@ -38,15 +38,15 @@ type identity struct {
 type sqliteFile struct {
 	driver.Connector
 	path string
-	// held stays open, since closing any descriptor of a file drops the process's locks on it.
-	held *os.File
-	// known starts with the file, and goes on with those beside it. It is nil until the file uses a log.
+	// handle stays open, since closing any descriptor of a file drops the process's locks on it.
+	handle *os.File
+	// known is the file, then its -wal and -shm files. It is nil until the file uses a log.
 	known atomic.Pointer[[]identity]
 }
 
 // openFile opens the file at an absolute path, which it creates if need be.
 func openFile(path string) (*sqliteFile, error) {
-	// The log first, since another process that is starting creates it second.
+	// Look at the log before the file, since another process may be creating them in the other order.
 	log, err := os.Stat(path + "-wal")
 	hasLog := err == nil && log.Size() > 0
 	switch info, err := os.Stat(path); {
@@ -62,11 +62,11 @@ func openFile(path string) (*sqliteFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	held, err := os.Open(path)
+	handle, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	return &sqliteFile{Connector: connector, path: path, held: held}, nil
+	return &sqliteFile{Connector: connector, path: path, handle: handle}, nil
 }
 
 func errFolder(path string) error {
@@ -85,7 +85,7 @@ func createPrivately(path string) error {
 	return file.Close()
 }
 
-// Connect never pairs another file with this one's log.
+// Connect refuses a file that has been replaced, to which SQLite would apply the old one's log.
 func (f *sqliteFile) Connect(ctx context.Context) (driver.Conn, error) {
 	if err := f.verify(); err != nil {
 		return nil, err
@@ -96,12 +96,12 @@ func (f *sqliteFile) Connect(ctx context.Context) (driver.Conn, error) {
 func (f *sqliteFile) newPool() *sql.DB { return sql.OpenDB(f) }
 
 // rememberLog notes the file and those beside it, which last while the reader's connection is open.
-func (f *sqliteFile) rememberLog(reader session) error {
+func (f *sqliteFile) rememberLog(reader querier) error {
 	// A connection opens the log, or creates it, at its first read.
 	if err := reader.exec(`SELECT count(*) FROM sqlite_schema`); err != nil {
 		return err
 	}
-	held, err := f.held.Stat()
+	info, err := f.handle.Stat()
 	if err != nil {
 		return err
 	}
@@ -110,7 +110,7 @@ func (f *sqliteFile) rememberLog(reader session) error {
 	if err != nil {
 		return err
 	}
-	known := []identity{{f.path, held}}
+	known := []identity{{f.path, info}}
 	for _, path := range []string{target + "-wal", target + "-shm"} {
 		beside, err := os.Stat(path)
 		if err != nil {
@@ -122,7 +122,11 @@ func (f *sqliteFile) rememberLog(reader session) error {
 	return nil
 }
 
-func (f *sqliteFile) forgetLog()     { f.known.Store(new((*f.known.Load())[:1])) }
+func (f *sqliteFile) forgetLog() {
+	fileAlone := (*f.known.Load())[:1]
+	f.known.Store(&fileAlone)
+}
+
 func (f *sqliteFile) knowsLog() bool { return len(*f.known.Load()) > 1 }
 
 // verify fails unless a restart would find what is written now.
@@ -133,7 +137,7 @@ func (f *sqliteFile) verify() error {
 	}
 	// A backup that is copied over the file keeps its identity, but has no log.
 	var journal [1]byte
-	if _, err := f.held.ReadAt(journal[:], journalOffset); err != nil || journal[0] != walJournal {
+	if _, err := f.handle.ReadAt(journal[:], journalOffset); err != nil || journal[0] != walJournal {
 		return fmt.Errorf("%s %w", f.path, errOverwritten)
 	}
 	for _, was := range *known {

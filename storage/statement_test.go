@@ -5,7 +5,7 @@ import "context"
 // These let the package's other tests make mistakes and waits that the product's queries do not.
 
 func (s *Store) ExecForTest(ctx context.Context, query string, args ...any) error {
-	return s.write(ctx, func(q session) error { return q.exec(query, args...) })
+	return s.write(ctx, func(q querier) error { return q.exec(query, args...) })
 }
 
 func (s *Store) ReadForTest(ctx context.Context, visit func(), query string, args ...any) error {
@@ -13,7 +13,7 @@ func (s *Store) ReadForTest(ctx context.Context, visit func(), query string, arg
 }
 
 func (s *Store) PanicForTest(ctx context.Context, query string) error {
-	return s.write(ctx, func(q session) error {
+	return s.write(ctx, func(q querier) error {
 		return q.query(query).each(func() { panic("a bug") }, new(any))
 	})
 }

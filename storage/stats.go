@@ -7,9 +7,9 @@ import (
 	"parlor/engines/league"
 )
 
-func addTally(q session, id domain.LeagueID, player domain.UserID, kind string, t league.Tally) error {
+func addTally(q querier, id domain.LeagueID, player domain.UserID, kind string, t league.Tally) error {
 	return q.exec(`
-		INSERT INTO tallies VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+		INSERT INTO tallies (league, player, kind, rival, tries, won, lost, drawn) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 		ON CONFLICT (league, player, kind, rival, tries) DO UPDATE
 		SET won = tallies.won + $6, lost = tallies.lost + $7, drawn = tallies.drawn + $8`,
 		id, player, kind, t.Rival, t.Tries, t.Won, t.Lost, t.Drawn)
@@ -17,14 +17,12 @@ func addTally(q session, id domain.LeagueID, player domain.UserID, kind string, 
 
 // FindStats returns a player's statistics.
 func (s *Store) FindStats(ctx context.Context, id domain.LeagueID, player domain.UserID, kind string) (league.Stats, error) {
-	q, stats := s.reader(ctx), league.Stats{WinsByTries: map[int]int{}}
+	q, stats := s.reader(ctx), league.Stats{}
 	var t league.Tally
 	err := q.query(`
 		SELECT tries, sum(won), sum(lost), sum(drawn) FROM tallies
-		WHERE league = $1 AND player = $2 AND kind = $3 GROUP BY tries`, id, player, kind).each(func() {
-		stats.Score = domain.Score{Won: stats.Won + t.Won, Lost: stats.Lost + t.Lost, Drawn: stats.Drawn + t.Drawn}
-		stats.WinsByTries[t.Tries] = t.Won
-	}, &t.Tries, &t.Won, &t.Lost, &t.Drawn)
+		WHERE league = $1 AND player = $2 AND kind = $3 GROUP BY tries`, id, player, kind).
+		each(func() { stats.Add(t) }, &t.Tries, &t.Won, &t.Lost, &t.Drawn)
 	if err != nil {
 		return league.Stats{}, err
 	}

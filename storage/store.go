@@ -15,14 +15,14 @@ import (
 // backend is what differs between the two databases.
 type backend interface {
 	// reader runs statements outside any transaction.
-	reader(context.Context) session
+	reader(context.Context) querier
 	// write runs work in a transaction. After an error work may still be running, so what it
 	// sets must not be read.
-	write(context.Context, func(session) error) error
-	// writeOne is write for work in which a single statement changes anything.
-	writeOne(context.Context, func(session) error) error
+	write(context.Context, func(querier) error) error
+	// writeOne is write for work with only one writing statement, which needs no transaction.
+	writeOne(context.Context, func(querier) error) error
 	// prepareSchema waits for other processes that are migrating, and adapts a migration's text.
-	prepareSchema(session) (adapt func(string) string, err error)
+	prepareSchema(querier) (adapt func(string) string, err error)
 	scrub(context.Context) error
 	place() string
 	pool() *sql.DB
@@ -78,7 +78,7 @@ func (s *Store) Close() error { return s.close() }
 
 // Check proves that the database takes writes, by making one.
 func (s *Store) Check(ctx context.Context) error {
-	return s.writeOne(ctx, func(q session) error {
+	return s.writeOne(ctx, func(q querier) error {
 		return q.exec(setMeta, "checked", strconv.FormatInt(time.Now().UnixNano(), 10))
 	})
 }

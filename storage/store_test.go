@@ -45,9 +45,9 @@ func TestProcessesThatStartTogetherMigrateOnce(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	claimed := newGame(1, 1)
-	claimed.Once = []domain.UsageKey{{Name: "once", Expires: time.Now().Add(time.Hour)}}
-	if _, err := stores[0].SaveChange(t.Context(), claimed); err != nil {
+	change := newGame(1, 1)
+	change.Once = []domain.UsageKey{{Name: "once", Expires: time.Now().Add(time.Hour)}}
+	if _, err := stores[0].SaveChange(t.Context(), change); err != nil {
 		t.Fatal(err)
 	}
 	for _, store := range stores {

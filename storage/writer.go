@@ -15,37 +15,38 @@ const maxBatch = 256
 
 var errClosed = errors.New("closed")
 
-// job is one write that waits for its commit.
-type job struct {
+// pendingWrite is a write that waits for its commit.
+type pendingWrite struct {
 	ctx  context.Context
-	work func(session) error
+	work func(querier) error
 	err  error
 	done chan struct{}
 }
 
-// run does the work. A panic fails this job alone, where it would otherwise end the process.
-func (j *job) run(q session) (err error) {
+// run does the work. A panic fails this write alone, where it would otherwise end the process.
+func (p *pendingWrite) run(q querier) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic in a write: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	return j.work(q)
+	return p.work(q)
 }
 
 // writer commits all the writes that are waiting in one transaction, so that they share the sync.
 type writer struct {
 	writeConn
-	jobs chan *job
+	// batched takes the writes that share a transaction.
+	batched chan *pendingWrite
 	// betweenBatches takes work that cannot be done in a transaction.
-	betweenBatches chan *job
+	betweenBatches chan *pendingWrite
 	quit, stopped  chan struct{}
 }
 
 func startWriter(file *sqliteFile, readers *readPool) *writer {
 	w := &writer{
 		writeConn: writeConn{file: file, readers: readers},
-		jobs:      make(chan *job), betweenBatches: make(chan *job), quit: make(chan struct{}), stopped: make(chan struct{}),
+		batched:   make(chan *pendingWrite), betweenBatches: make(chan *pendingWrite), quit: make(chan struct{}), stopped: make(chan struct{}),
 	}
 	go w.run()
 	return w
@@ -62,22 +63,22 @@ func (w *writer) stop() bool {
 	}
 }
 
-func (w *writer) write(ctx context.Context, work func(session) error) error {
-	return w.submit(ctx, w.jobs, work)
+func (w *writer) write(ctx context.Context, work func(querier) error) error {
+	return w.submit(ctx, w.batched, work)
 }
 
-func (w *writer) submit(ctx context.Context, queue chan<- *job, work func(session) error) error {
-	j := &job{ctx: ctx, work: work, done: make(chan struct{})}
+func (w *writer) submit(ctx context.Context, queue chan<- *pendingWrite, work func(querier) error) error {
+	p := &pendingWrite{ctx: ctx, work: work, done: make(chan struct{})}
 	select {
-	case queue <- j:
+	case queue <- p:
 	case <-w.stopped:
 		return unavailable(errClosed)
 	case <-ctx.Done():
 		return unavailable(ctx.Err())
 	}
 	select {
-	case <-j.done:
-		return j.err
+	case <-p.done:
+		return p.err
 	case <-ctx.Done():
 		return unavailable(ctx.Err())
 	}
@@ -88,32 +89,32 @@ func (w *writer) run() {
 	defer w.disconnect()
 	for {
 		select {
-		case first := <-w.jobs:
-			w.finish(w.gather(first))
-		case j := <-w.betweenBatches:
-			j.err = w.runAlone(j)
-			close(j.done)
+		case first := <-w.batched:
+			w.runBatch(w.collectBatch(first))
+		case p := <-w.betweenBatches:
+			p.err = w.runAlone(p)
+			close(p.done)
 		case <-w.quit:
 			return
 		}
 	}
 }
 
-func (w *writer) runAlone(j *job) error {
+func (w *writer) runAlone(p *pendingWrite) error {
 	q, err := w.connect()
 	if err != nil {
 		return unavailable(err)
 	}
 	// A pragma acts when it is compiled, so it must not be kept prepared.
 	q.runner = w.conn
-	return j.run(q)
+	return p.run(q)
 }
 
-func (w *writer) gather(first *job) []*job {
-	batch := []*job{first}
+func (w *writer) collectBatch(first *pendingWrite) []*pendingWrite {
+	batch := []*pendingWrite{first}
 	for len(batch) < maxBatch {
 		select {
-		case next := <-w.jobs:
+		case next := <-w.batched:
 			batch = append(batch, next)
 		default:
 			return batch
@@ -122,13 +123,13 @@ func (w *writer) gather(first *job) []*job {
 	return batch
 }
 
-func (w *writer) finish(batch []*job) {
+func (w *writer) runBatch(batch []*pendingWrite) {
 	err := unavailable(w.commit(batch))
 	broken := false
-	for _, j := range batch {
-		j.err = cmp.Or(err, j.err)
-		broken = broken || errors.Is(j.err, domain.ErrUnavailable)
-		close(j.done)
+	for _, p := range batch {
+		p.err = cmp.Or(err, p.err)
+		broken = broken || errors.Is(p.err, domain.ErrUnavailable)
+		close(p.done)
 	}
 	if broken {
 		// Closing rolls back, and only a new connection notices that the file is writable again.
@@ -136,28 +137,28 @@ func (w *writer) finish(batch []*job) {
 	}
 }
 
-// commit runs each job under a savepoint, so that a bad one fails alone.
-func (w *writer) commit(batch []*job) error {
+// commit runs each write under a savepoint, so that a bad one fails alone.
+func (w *writer) commit(batch []*pendingWrite) error {
 	q, err := w.begin()
 	if err != nil {
 		return err
 	}
-	for _, j := range batch {
+	for _, p := range batch {
 		// A player who has been told that a move failed must not find it played.
-		j.err = unavailable(j.ctx.Err())
-		if j.err != nil {
+		p.err = unavailable(p.ctx.Err())
+		if p.err != nil {
 			continue
 		}
-		if err := q.exec(`SAVEPOINT job`); err != nil {
+		if err := q.exec(`SAVEPOINT pending`); err != nil {
 			return err
 		}
-		j.err = j.run(q)
-		if j.err != nil {
-			if err := q.exec(`ROLLBACK TO job`); err != nil {
-				return errors.Join(j.err, err)
+		p.err = p.run(q)
+		if p.err != nil {
+			if err := q.exec(`ROLLBACK TO pending`); err != nil {
+				return errors.Join(p.err, err)
 			}
 		}
-		if err := q.exec(`RELEASE job`); err != nil {
+		if err := q.exec(`RELEASE pending`); err != nil {
 			return err
 		}
 	}

@@ -7,11 +7,12 @@ type Change struct {
 	// NewSeats is how many of the game's last seats the move added.
 	NewSeats int
 	// Renamed lists the older seats whose names the move changed.
-	Renamed    []int
+	Renamed []int
+	// ActiveKeys are taken by the game. One that another game has fails the change with an ActiveKeyError.
 	ActiveKeys []ActiveKey
-	// Once claims fail the change, with a ClaimedError, if they were made before.
+	// Once are keys that may be used only once. A second use fails the change with a UsageKeyError.
 	Once []UsageKey
-	// Quota decides whether the game is ranked: it is while the claim is within RankedPerDay.
+	// Quota decides whether the game is ranked: it is for the first league.RankedPerDay uses of the key.
 	Quota *UsageKey
 	// Record is set by the move that ends a game with results.
 	Record *Record

@@ -2,24 +2,6 @@ package domain
 
 import "time"
 
-// SeatedGame is a game as it concerns the player in one of its seats.
-type SeatedGame struct {
-	ID   GameID
-	Kind string
-	// Server is 0 for a direct message.
-	Server  ServerID
-	Channel ChannelID
-	Name    string
-	// Seat is the number by which the state refers to the player.
-	Seat int
-	Open bool
-	// Outcome and Ended are zero unless the player has a result.
-	Outcome Outcome
-	Ended   time.Time
-	// State is nil for a game that ended off the record. An open game's has secrets in it.
-	State []byte
-}
-
 // Ending is how a game ended. Its values are stored.
 type Ending uint8
 
@@ -53,9 +35,9 @@ type Header struct {
 	Shared bool
 	// Message is the newest public copy of the board, if that is known.
 	Message MessageID
-	// Revision counts the game's writes, each of which is conditioned on it.
+	// Revision counts the game's writes. A write succeeds only if it follows the stored revision.
 	Revision int64
-	// Deadline is when an open game expires, or a finished one without results is discarded.
+	// Deadline is when an open game expires, or when a finished one without results is deleted.
 	Deadline time.Time
 	Ending   Ending
 	// Ranked games count in the rankings.
@@ -76,6 +58,24 @@ func (h Header) Over() bool { return h.Ending != Unfinished }
 // StoredGame is a game as it is stored.
 type StoredGame struct {
 	Header
+	State []byte
+}
+
+// SeatedGame is a game as it concerns the player in one of its seats.
+type SeatedGame struct {
+	ID   GameID
+	Kind string
+	// Server is 0 for a direct message.
+	Server  ServerID
+	Channel ChannelID
+	Name    string
+	// Seat is the number by which the state refers to the player.
+	Seat int
+	Open bool
+	// Outcome and Ended are zero unless the player has a result.
+	Outcome Outcome
+	Ended   time.Time
+	// State is nil for a game that ended off the record. An open game's has secrets in it.
 	State []byte
 }
 

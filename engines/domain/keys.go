@@ -5,17 +5,18 @@ import (
 	"time"
 )
 
-// UsageKey counts how often something is done until it expires. Only a keyed hash of its name is
-// stored, so it can outlive the deletion of the player whom it names.
-type UsageKey struct {
-	Name    string
-	Expires time.Time
+// ActiveKey is a name that only one open game can have at a time, such as "this member's
+// tic-tac-toe in this channel". The game frees it when it ends.
+type ActiveKey struct {
+	Name string
+	// Player is whose MaxOpenGames the key counts towards.
+	Player UserID
 }
 
-// UsageKeyError means that something allowed once was done before.
-type UsageKeyError struct{ Key UsageKey }
+// ActiveKeyError means that another open game has the key.
+type ActiveKeyError struct{ Key ActiveKey }
 
-func (e UsageKeyError) Error() string { return "already claimed" }
+func (e ActiveKeyError) Error() string { return "another open game has the key" }
 
 // MaxOpenGames is how many games one player may have open, in all servers together.
 const MaxOpenGames = 25
@@ -23,13 +24,14 @@ const MaxOpenGames = 25
 // ErrTooManyGames means that a player already has MaxOpenGames.
 var ErrTooManyGames = errors.New("too many open games")
 
-// ActiveKey is something that only one open game can have. The game frees it when it ends.
-type ActiveKey struct {
-	Name   string
-	Player UserID
+// UsageKey is a name whose uses are counted until it expires, such as "this member's try at today's
+// puzzle". Only a keyed hash of the name is stored, so it can outlive the deletion of that player.
+type UsageKey struct {
+	Name    string
+	Expires time.Time
 }
 
-// ActiveKeyError means that another game has the hold.
-type ActiveKeyError struct{ Key ActiveKey }
+// UsageKeyError means that a key which may be used once was used before.
+type UsageKeyError struct{ Key UsageKey }
 
-func (e ActiveKeyError) Error() string { return "held by another game" }
+func (e UsageKeyError) Error() string { return "the key was used before" }

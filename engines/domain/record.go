@@ -20,9 +20,11 @@ const (
 	Excused
 )
 
+var outcomeNames = map[Outcome]string{Won: "won", Lost: "lost", Drawn: "drawn", Unsolved: "unsolved", Excused: "excused"}
+
 // String names the outcome as /history takes it.
 func (o Outcome) String() string {
-	return map[Outcome]string{Won: "won", Lost: "lost", Drawn: "drawn", Unsolved: "unsolved", Excused: "excused"}[o]
+	return outcomeNames[o]
 }
 
 // Score counts games by outcome.
@@ -30,6 +32,11 @@ type Score struct{ Won, Lost, Drawn int }
 
 // Played counts them all.
 func (s Score) Played() int { return s.Won + s.Lost + s.Drawn }
+
+// Score counts one game with this outcome. Unsolved and Excused games count for nothing.
+func (o Outcome) Score() Score {
+	return [...]Score{Won: {Won: 1}, Lost: {Lost: 1}, Drawn: {Drawn: 1}, Unsolved: {}, Excused: {}}[o]
+}
 
 // Variant is a way to play a game. Most games have only the zero one.
 // In a filter, an empty field matches any value.
@@ -54,7 +61,7 @@ type Result struct {
 
 // Record is what a finished game leaves in history, statistics and rankings.
 type Record struct {
-	// League gives way to the server's new one, if that was reset meanwhile.
+	// League is replaced by the server's new one, if its results were reset during the game.
 	League  LeagueID
 	Variant Variant
 	// Word is the answer of a word game, which has only one result.
@@ -67,9 +74,4 @@ type Record struct {
 	HistoryOnly bool
 	// Results begin with the one that stands for the game in the server's history.
 	Results []Result
-}
-
-// Score counts one game with this outcome. Unsolved and Excused games count for nothing.
-func (o Outcome) Score() Score {
-	return [...]Score{Won: {Won: 1}, Lost: {Lost: 1}, Drawn: {Drawn: 1}, Unsolved: {}, Excused: {}}[o]
 }

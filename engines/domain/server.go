@@ -6,28 +6,20 @@ import (
 	"parlor/engines/calendar"
 )
 
-// DailyPost is where and when a server gets its daily post, and how far the latest one got.
-type DailyPost struct {
-	// Channel is 0 while the post is off.
-	Channel ChannelID
-	Hour    int
-	// Due is when to look at the post again.
-	Due time.Time
-	// Day is the latest day whose post was begun.
-	Day calendar.Day
-	// Begun is when that was, and zero once the post is settled.
-	Begun time.Time
-	// Refused is whether Discord refused it for good.
-	Refused bool
-}
-
-// Server is what every game in a server follows.
+// Server is the settings that every game in a server follows.
 type Server struct {
 	ID       ServerID
 	League   LeagueID
 	Language string
 	Calendar calendar.Calendar
 }
+
+// A server's settings until it changes them.
+const (
+	DefaultLanguage = "en"
+	DefaultZone     = "UTC"
+	DefaultPostHour = 9
+)
 
 // ServerChange sets the settings that are not nil, and leaves the others as they are.
 type ServerChange struct {
@@ -38,9 +30,17 @@ type ServerChange struct {
 	PostHour    *int
 }
 
-// A server's settings until it changes them.
-const (
-	DefaultLanguage = "en"
-	DefaultZone     = "UTC"
-	DefaultPostHour = 9
-)
+// DailyPost is where and when a server gets its daily post, and how far the latest one got.
+type DailyPost struct {
+	// Channel is 0 while the post is off.
+	Channel ChannelID
+	Hour    int
+	// Due is when to look at the post again.
+	Due time.Time
+	// Day is the latest day whose post was begun.
+	Day calendar.Day
+	// Begun is when that was, and zero once the post has been sent or given up.
+	Begun time.Time
+	// Refused is whether Discord refused it for good.
+	Refused bool
+}

@@ -22,13 +22,14 @@ func (d Daily) On(day calendar.Day) Daily {
 	return d
 }
 
-// Attempt names a player's one try at the puzzle: its hold while it is open, and its claim.
+// Attempt names a player's one try at the puzzle. It is the name of the ActiveKey while the game is
+// open, and of the UsageKey that refuses a second try. Both are stored, so the format is fixed.
 func (d Daily) Attempt(player domain.UserID) string {
 	return fmt.Sprintf("%s daily %d %s %d %d", d.Kind, d.Server, d.Variant.Language, d.Day, player)
 }
 
-// PickWord picks a word that is not among those used, the latest last. If they have used the list up,
-// it picks from all of it and says so, and a new round of the list begins.
+// PickWord picks a daily word that is not in used, which ends with the latest. If no such word is
+// left, it picks from the whole list and reports usedUp, which begins a new round of the list.
 type PickWord func(used []string) (word string, usedUp bool)
 
 // Finisher is a player who finished a puzzle.

@@ -2,6 +2,7 @@ package league
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"parlor/engines/calendar"
@@ -16,15 +17,21 @@ type Position struct {
 	Game  domain.GameID
 }
 
+// Compare orders positions from the oldest to the newest.
+func (p Position) Compare(other Position) int {
+	return cmp.Or(cmp.Compare(p.Day, other.Day), cmp.Compare(p.Ended, other.Ended), cmp.Compare(p.Game, other.Game))
+}
+
 // ResultRange is the results with one variant and one outcome, within a span of days.
-// Each is one run of an index, and a search merges those that its filters allow.
+// Each can be read in order from an index, and a Search merges several.
 type ResultRange struct {
 	Variant domain.Variant
 	Outcome domain.Outcome
 	Span    calendar.Span
 	// Word narrows the range unless it is empty.
 	Word string
-	// Unlisted is the second result of games between members, when no player is named.
+	// Unlisted asks for the second result of games between members, where otherwise the one that
+	// stands for each game is read. It has no effect on a search by player or word.
 	Unlisted bool
 }
 
@@ -43,6 +50,29 @@ type Search struct {
 	Limit int
 }
 
+// Bounds returns the positions between which a range is read, neither of them included. It takes
+// the position of the From game, which is ignored if there is none.
+func (s Search) Bounds(r ResultRange, from Position) (after, before Position) {
+	after, before = Position{Day: r.Span.First}, Position{Day: r.Span.Last + 1}
+	switch {
+	case s.From == 0:
+	case s.Newer && from.Compare(after) > 0:
+		after = from
+	case !s.Newer && from.Compare(before) < 0:
+		before = from
+	}
+	return after, before
+}
+
+// Page sorts what was found in all the ranges, and returns the games nearest to From, nearest first.
+func (s Search) Page(found []Position) []Position {
+	slices.SortFunc(found, Position.Compare)
+	if !s.Newer {
+		slices.Reverse(found)
+	}
+	return found[:min(len(found), s.Limit)]
+}
+
 // SharedSearch asks for the games that a channel has shared, and that ended a short while ago.
 type SharedSearch struct {
 	League   domain.LeagueID
@@ -52,9 +82,4 @@ type SharedSearch struct {
 	// Only games that count for Today or the day before are found.
 	Today calendar.Day
 	Since time.Time
-}
-
-// Compare orders positions from the oldest to the newest.
-func (p Position) Compare(other Position) int {
-	return cmp.Or(cmp.Compare(p.Day, other.Day), cmp.Compare(p.Ended, other.Ended), cmp.Compare(p.Game, other.Game))
 }

@@ -22,8 +22,9 @@ DELETE FROM members
 WHERE NOT EXISTS (SELECT 1 FROM results WHERE league = members.league AND player = members.player)
     AND NOT EXISTS (SELECT 1 FROM tallies WHERE rival > 0 AND rival = members.player AND league = members.league);
 
--- An erasure now moves the rivals' scores as it begins, so do that for those under way.
-INSERT INTO tallies
+-- An erasure begins by turning others' scores against the player into scores against nobody.
+-- Format 1 did that last, so do it for the erasures that are under way.
+INSERT INTO tallies (league, player, kind, rival, tries, won, lost, drawn)
 SELECT league, player, kind, 0, tries, sum(won), sum(lost), sum(drawn) FROM tallies
 WHERE rival > 0 AND rival IN (SELECT player FROM purges WHERE league = 0) GROUP BY league, player, kind, tries
 ON CONFLICT (league, player, kind, rival, tries) DO UPDATE

@@ -16,19 +16,19 @@ type runner interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 }
 
-// session runs the statements of one read or write, and classifies their errors.
-type session struct {
+// querier runs the statements of one read or write, and classifies their errors.
+type querier struct {
 	ctx    context.Context
 	runner runner
 }
 
-func (q session) exec(query string, args ...any) error {
+func (q querier) exec(query string, args ...any) error {
 	_, err := q.runner.ExecContext(q.ctx, query, args...)
 	return classify(err)
 }
 
 // execAll runs statements that all take the same arguments.
-func (q session) execAll(queries []string, args ...any) error {
+func (q querier) execAll(queries []string, args ...any) error {
 	for _, query := range queries {
 		if err := q.exec(query, args...); err != nil {
 			return err
@@ -37,8 +37,8 @@ func (q session) execAll(queries []string, args ...any) error {
 	return nil
 }
 
-// count runs a statement and returns how many rows it changed.
-func (q session) count(query string, args ...any) (int64, error) {
+// execCount runs a statement and returns how many rows it changed.
+func (q querier) execCount(query string, args ...any) (int64, error) {
 	result, err := q.runner.ExecContext(q.ctx, query, args...)
 	if err != nil {
 		return 0, classify(err)
@@ -47,31 +47,31 @@ func (q session) count(query string, args ...any) (int64, error) {
 	return changed, classify(err)
 }
 
-// change runs a conditional statement, and returns otherwise if it changed no row.
-func (q session) change(otherwise error, query string, args ...any) error {
-	changed, err := q.count(query, args...)
+// execOrFail runs a conditional statement, and returns unchanged if it changed no row.
+func (q querier) execOrFail(unchanged error, query string, args ...any) error {
+	changed, err := q.execCount(query, args...)
 	if err == nil && changed == 0 {
-		return otherwise
+		return unchanged
 	}
 	return err
 }
 
 // selection is a query that has yet to be read.
 type selection struct {
-	session
+	querier
 	query string
 	args  []any
 }
 
-func (q session) query(query string, args ...any) selection { return selection{q, query, args} }
+func (q querier) query(query string, args ...any) selection { return selection{q, query, args} }
 
 // each scans every row into fields, and calls visit after each.
 func (s selection) each(visit func(), fields ...any) error {
 	if pool, ok := s.runner.(*readPool); ok {
-		if err := pool.acquire(s.ctx); err != nil {
+		if err := pool.free.Acquire(s.ctx, 1); err != nil {
 			return unavailable(err)
 		}
-		defer pool.release()
+		defer pool.free.Release(1)
 	}
 	rows, err := s.runner.QueryContext(s.ctx, s.query, s.args...)
 	if err != nil {
@@ -90,11 +90,12 @@ func (s selection) each(visit func(), fields ...any) error {
 
 // into scans the only row, or returns ErrNotFound.
 func (s selection) into(fields ...any) error {
-	missing := domain.ErrNotFound
-	if err := s.each(func() { missing = nil }, fields...); err != nil {
-		return err
+	found := false
+	err := s.each(func() { found = true }, fields...)
+	if err == nil && !found {
+		return domain.ErrNotFound
 	}
-	return missing
+	return err
 }
 
 // intoIfAny scans the only row. If there is none, the fields keep their values.
