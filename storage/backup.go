@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // Backup writes a consistent copy of a database, which may be in use, to a new SQLite file that
@@ -53,25 +55,26 @@ func Backup(ctx context.Context, location, file string) error {
 	return nil
 }
 
-// keepSyncing sends a file to disk a little at a time. All at once at the end, it would make the
-// bot's own syncs, and so its moves, wait behind the whole copy.
+// keepSyncing sends a file to disk a little at a time. One sync at the end would make the bot's own
+// syncs, and so its moves, wait behind the whole copy: see BenchmarkBeside/backup.
 func keepSyncing(file *os.File) (stop func() error) {
-	stopping, stopped := make(chan struct{}), make(chan error, 1)
-	go func() {
-		var err error
-		for ; err == nil; err = file.Sync() {
+	stopping := make(chan struct{})
+	var syncing errgroup.Group
+	syncing.Go(func() error {
+		for {
 			select {
 			case <-stopping:
-				stopped <- nil
-				return
+				return nil
 			case <-time.After(5 * time.Millisecond):
 			}
+			if err := file.Sync(); err != nil {
+				return err
+			}
 		}
-		stopped <- err
-	}()
+	})
 	return func() error {
 		close(stopping)
-		return <-stopped
+		return syncing.Wait()
 	}
 }
 

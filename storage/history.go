@@ -44,7 +44,7 @@ func selectRange(q querier, search league.Search, from league.Position, r league
 	var filter string
 	switch {
 	case r.Word != "":
-		// The OR keeps the planner off the player's index: the word's has fewer rows to skip.
+		// word <> '' allows the word's partial index, and the OR rules out the player's, which has more rows to skip.
 		filter, args = `word <> '' AND word = $11 AND (player = $12 OR $12 = 0)`, append(args, r.Word, search.Player)
 	case search.Player != domain.Nobody:
 		filter, args = `player = $11`, append(args, search.Player)

@@ -86,7 +86,7 @@ func (s *Store) FindRanking(ctx context.Context, b league.Leaderboard, page, siz
 		order, rows, offset = `points, player DESC`, size+min(0, after), max(0, after)
 	}
 	var row league.Standing
-	// "+ 0" keeps the planner from walking the whole index by points to sort these few rows.
+	// "+ 0" rules out ordering by the index on points, which would read the whole leaderboard for one page.
 	err = q.query(readStanding+`IN (SELECT player FROM totals WHERE`+onLeaderboard+`ORDER BY `+order+limit(rows)+` OFFSET $4)
 		ORDER BY points + 0 DESC, player`, leaderboardArgs(b, offset)...).
 		each(func() { r.Rows = append(r.Rows, row) }, standingFields(&row)...)
