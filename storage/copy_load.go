@@ -42,10 +42,7 @@ func (l postgresLoader) insert(ctx context.Context, table string, columns []stri
 
 type sqliteLoader struct{ conn *sql.Conn }
 
-// begin allows 256 MiB of cache, since rows reach the indexes in no order.
-func (sqliteLoader) begin([]string) []string {
-	return []string{`PRAGMA cache_size = -262144`, `BEGIN IMMEDIATE`}
-}
+func (sqliteLoader) begin([]string) []string { return []string{`BEGIN IMMEDIATE`} }
 
 func (l sqliteLoader) insert(ctx context.Context, table string, columns []string, next nextRow) error {
 	statement, err := l.conn.PrepareContext(ctx, fmt.Sprintf(`INSERT INTO %s (%s) VALUES (?%s)`,

@@ -54,7 +54,9 @@ func (s *Store) CountOpenGames(ctx context.Context, shards domain.Shards) (count
 
 // ListDueGames returns a page of the shards' due games, oldest first. It begins after the last game
 // of the page before, or the zero DueGame, and ends with any that are beyond FurthestDue.
-func (s *Store) ListDueGames(ctx context.Context, shards domain.Shards, now time.Time, after domain.DueGame, most int) (due []domain.DueGame, err error) {
+func (s *Store) ListDueGames(
+	ctx context.Context, shards domain.Shards, now time.Time, after domain.DueGame, most int,
+) (due []domain.DueGame, err error) {
 	for _, span := range [][2]int64{{0, millis(now)}, {millis(now.Add(domain.FurthestDue)) + 1, math.MaxInt64}} {
 		var g domain.DueGame
 		var at int64

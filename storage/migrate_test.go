@@ -1,7 +1,9 @@
 package storage_test
 
 import (
+	"bytes"
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -64,6 +66,21 @@ func TestTheFirstReleasesSettingsAreKeptByName(t *testing.T) {
 		if diff := cmp.Diff(want, got); diff != "" || err != nil {
 			t.Errorf("player %d: %v\n%s", player, err, diff)
 		}
+	}
+}
+
+func TestErasingLeavesNoSettingInThePagesOfTheFirstReleasesTable(t *testing.T) {
+	const sign = "a sign to erase"
+	path := storagetest.FirstRelease(t, storagetest.SQLite(t))
+	old := bareSQLite(t, path)
+	bareExec(t, old, `INSERT INTO players (id, sign) VALUES (1, '`+sign+`')`)
+	must(t, old.Close())
+
+	store := storagetest.Open(t, path)
+	_, err := store.ErasePlayer(t.Context(), 1)
+	must(t, err, store.Purge(t.Context()), store.Close())
+	if file, err := os.ReadFile(path); err != nil || bytes.Contains(file, []byte(sign)) {
+		t.Errorf("the sign is still in the file: %v", err)
 	}
 }
 

@@ -45,8 +45,11 @@ type writer struct {
 
 func startWriter(file *sqliteFile, readers *readPool) *writer {
 	w := &writer{
-		writeConn: writeConn{file: file, readers: readers},
-		batched:   make(chan *pendingWrite), betweenBatches: make(chan *pendingWrite), quit: make(chan struct{}), stopped: make(chan struct{}),
+		writeConn:      writeConn{file: file, readers: readers},
+		batched:        make(chan *pendingWrite),
+		betweenBatches: make(chan *pendingWrite),
+		quit:           make(chan struct{}),
+		stopped:        make(chan struct{}),
 	}
 	go w.run()
 	return w
