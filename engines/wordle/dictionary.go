@@ -80,14 +80,12 @@ func (d *Dictionary) eachWord(list string, visit func(w Word, line string)) erro
 	for line := range strings.Lines(list) {
 		number++
 		line = strings.TrimSpace(line)
-		if Tidy(line) == "" {
-			continue
-		}
 		w, err := d.parse(line)
-		if err != nil {
+		if err == nil {
+			visit(w, line)
+		} else if Tidy(line) != "" {
 			return fmt.Errorf("line %d, %q: %w", number, line, err)
 		}
-		visit(w, line)
 	}
 	return nil
 }

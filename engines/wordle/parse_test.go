@@ -69,7 +69,7 @@ func TestNewParserNamesTheMistake(t *testing.T) {
 
 func TestTidy(t *testing.T) {
 	for typed, want := range map[string]string{
-		" \ufeff CANC\u200d\u0327O\u0301\u2800\n": "cançó",
+		"\t\ufeff CANC\u200d\u0327O\u0301\u2800\n": "cançó",
 		"SÜẞ":      "süß",
 		"J\u030c":  "ǰ",
 		"I\u0307İ": "ii",

@@ -166,7 +166,7 @@ func TestWithTwoTriesNoAcceptedWordWinsMore(t *testing.T) {
 		s, answers := solverFor(l.dictionary), l.dictionary.Answers()
 		for range 8 {
 			// Neighbours in the list start alike, so they are hard to tell apart.
-			size := 3 + rng.IntN(20)
+			size := min(3+rng.IntN(20), len(answers)-1)
 			p := position{rows: make([]wordle.Row, wordle.Tries-2), left: answers[rng.IntN(len(answers)-size):][:size]}
 			wins := func(guess wordle.Word) int {
 				sizes := split(guess, p.left)

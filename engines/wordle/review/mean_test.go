@@ -13,6 +13,7 @@ import (
 var (
 	answersFile = flag.String("answers", "", "measure the solver on this `file` of answers, one a line")
 	guessesFile = flag.String("guesses", "", "the `file` of other accepted words that goes with -answers")
+	listsCode   = flag.String("language", "en", "the `code` of the dictionary whose alphabet those files use")
 )
 
 var english = words.Find(words.English)
@@ -35,6 +36,10 @@ func measured(b *testing.B) []language {
 	if *answersFile == "" && *guessesFile == "" {
 		return languages()
 	}
+	spelling := words.Find(words.Code(*listsCode))
+	if spelling == nil {
+		b.Fatalf("no dictionary has the code %q", *listsCode)
+	}
 	read := func(name, path string) string {
 		list, err := os.ReadFile(path)
 		if err != nil {
@@ -42,7 +47,7 @@ func measured(b *testing.B) []language {
 		}
 		return string(list)
 	}
-	d, err := wordle.NewDictionary(english.Parse, read("answers", *answersFile), read("guesses", *guessesFile))
+	d, err := wordle.NewDictionary(spelling.Parse, read("answers", *answersFile), read("guesses", *guessesFile))
 	if err != nil {
 		b.Fatal(err)
 	}
