@@ -9,8 +9,8 @@ import (
 	"parlor/commands"
 )
 
-var kindNames = map[commands.Kind]string{
-	commands.Slash: "command", commands.Click: "click", commands.Submit: "modal", commands.Suggest: "autocomplete",
+var kindNames = map[commands.RequestType]string{
+	commands.SlashCommand: "command", commands.Component: "click", commands.ModalSubmit: "modal", commands.Autocomplete: "autocomplete",
 }
 
 // metrics counts what the Discord client observes. No label comes from a player.
@@ -40,7 +40,7 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 	}
 }
 
-func (m *metrics) Replied(kind commands.Kind, outcome commands.Outcome, took time.Duration) {
+func (m *metrics) Replied(kind commands.RequestType, outcome commands.Status, took time.Duration) {
 	m.replies.WithLabelValues(kindNames[kind], string(outcome)).Observe(took.Seconds())
 	if outcome == commands.Failed {
 		m.errors.Inc()

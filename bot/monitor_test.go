@@ -39,8 +39,8 @@ func TestHealthNeedsTheGatewayAndTheDatabase(t *testing.T) {
 
 func TestMetricsCountWhatIsObserved(t *testing.T) {
 	watch := newMonitor()
-	watch.metrics.Replied(commands.Click, commands.Answered, 20*time.Millisecond)
-	watch.metrics.Replied(commands.Slash, commands.Failed, time.Second)
+	watch.metrics.Replied(commands.Component, commands.Answered, 20*time.Millisecond)
+	watch.metrics.Replied(commands.SlashCommand, commands.Failed, time.Second)
 	watch.metrics.CallFailed("edit")
 	watch.metrics.Reconnected()
 	page := httptest.NewRecorder()

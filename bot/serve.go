@@ -73,7 +73,7 @@ func run(ctx context.Context, s settings, log *slog.Logger) (err error) {
 	if err != nil {
 		return err
 	}
-	parlor := app.New(app.Config{Store: store, Log: log, Now: time.Now, Tiles: tileSet, Courier: client, Gateway: client, Shards: client.Shards()})
+	parlor := app.New(app.Config{Store: store, Log: log, Now: time.Now, Tiles: tileSet, Sender: client, Gateway: client, Shards: client.Shards()})
 	monitor.reportOn(store, client.Shards(), client.Online)
 
 	group, ctx := errgroup.WithContext(ctx)

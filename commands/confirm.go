@@ -3,10 +3,9 @@ package commands
 import "parlor/commands/text"
 
 var (
-	cancelLabel = text.New("Cancel", "Cancel·la")
-	stillAtIt   = text.New(
-		"There were many games, so the oldest will take a moment longer to go.",
-		"Hi havia moltes partides, i les més antigues trigaran una mica més a desaparèixer.")
+	cancelLabel  = text.New("general.cancel_label", "Cancel")
+	moreToDelete = text.New("general.more_to_delete",
+		"There were many games, so the oldest will take a moment longer to go.")
 )
 
 // Confirm asks before something that cannot be undone. The red button has confirmID.
@@ -20,7 +19,7 @@ func Confirm(r *Request, question, label, confirmID, cancelID string) Reply {
 // Deleted reports a deletion, and says so if part of it goes on in the background.
 func Deleted(r *Request, report string, unfinished bool) Reply {
 	if unfinished {
-		report += " " + stillAtIt.In(r.OwnLanguage())
+		report += " " + moreToDelete.In(r.OwnLanguage())
 	}
 	return Privately(r, Message{Content: report})
 }

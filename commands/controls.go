@@ -1,6 +1,10 @@
 package commands
 
-import "github.com/bwmarrin/discordgo"
+import (
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+)
 
 // Row is up to five buttons, or one menu.
 type Row []Control
@@ -19,6 +23,14 @@ type Control struct {
 
 	Placeholder string                       `json:"placeholder,omitempty"`
 	Options     []discordgo.SelectMenuOption `json:"options,omitempty"`
+}
+
+// buttonsPerRow is Discord's limit.
+const buttonsPerRow = 5
+
+// ButtonRows lays buttons out in as many rows as they need.
+func ButtonRows(buttons ...Control) []Row {
+	return slices.Collect(slices.Chunk(Row(buttons), buttonsPerRow))
 }
 
 // Button returns a grey button.

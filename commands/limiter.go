@@ -21,21 +21,22 @@ const (
 type limiter struct {
 	mu            sync.Mutex
 	recent, older map[domain.UserID]*rate.Limiter
-	turned        time.Time
+	rotated       time.Time
 }
 
 func (l *limiter) allow(player domain.UserID, now time.Time) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if now.Sub(l.turned).Abs() > refill {
-		l.recent, l.older, l.turned = map[domain.UserID]*rate.Limiter{}, l.recent, now
+	if now.Sub(l.rotated).Abs() > refill {
+		l.recent, l.older, l.rotated = map[domain.UserID]*rate.Limiter{}, l.recent, now
 	}
 	bucket := l.recent[player]
 	if bucket == nil {
-		if bucket = l.older[player]; bucket == nil {
-			bucket = rate.NewLimiter(perSecond, burst)
-		}
-		l.recent[player] = bucket
+		bucket = l.older[player]
 	}
+	if bucket == nil {
+		bucket = rate.NewLimiter(perSecond, burst)
+	}
+	l.recent[player] = bucket
 	return bucket.AllowN(now, 1)
 }

@@ -19,20 +19,18 @@ const MaxInput = 100
 type OptionSpec = discordgo.ApplicationCommandOption
 
 var (
-	errTooLong = Refuse(text.New(
-		"That is too long: the most is %d characters.",
-		"És massa llarg: el màxim són %d caràcters."), MaxInput)
+	errTooLong = Refuse(text.New("general.too_long", "That is too long: the most is {most} characters."), MaxInput)
 
-	noSuchOption = text.New("/%s has no such option.", "/%s no té aquesta opció.")
-	optionTakes  = text.New("`%s` takes %s.", "`%s` ha de ser %s.")
-	oneOf        = text.New("one of: %s", "un d'aquests valors: %s")
-	wholeNumber  = text.New("a whole number from %d to %d", "un nombre enter entre %d i %d")
+	noSuchOption = text.New("general.no_such_option", "/{command} has no such option.")
+	optionTakes  = text.New("general.option_takes", "`{option}` takes {wanted}.")
+	oneOf        = text.New("general.one_of", "one of: {values}")
+	wholeNumber  = text.New("general.whole_number", "a whole number from {least} to {most}")
 	typeNames    = map[discordgo.ApplicationCommandOptionType]text.Text{
-		discordgo.ApplicationCommandOptionString:  text.New("text", "text"),
-		discordgo.ApplicationCommandOptionInteger: text.New("a whole number", "un nombre enter"),
-		discordgo.ApplicationCommandOptionBoolean: text.New("true or false", "true o false"),
-		discordgo.ApplicationCommandOptionUser:    text.New("a member", "un membre"),
-		discordgo.ApplicationCommandOptionChannel: text.New("a channel", "un canal"),
+		discordgo.ApplicationCommandOptionString:  text.New("general.type_names_string", "text"),
+		discordgo.ApplicationCommandOptionInteger: text.New("general.type_names_integer", "a whole number"),
+		discordgo.ApplicationCommandOptionBoolean: text.New("general.type_names_boolean", "true or false"),
+		discordgo.ApplicationCommandOptionUser:    text.New("general.type_names_user", "a member"),
+		discordgo.ApplicationCommandOptionChannel: text.New("general.type_names_channel", "a channel"),
 	}
 )
 
@@ -45,7 +43,7 @@ func TextOption[S ~string](name, description string, choices ...S) *OptionSpec {
 	return spec
 }
 
-// SuggestedOption defines a text option that the command's Suggest completes.
+// SuggestedOption defines a text option that the command's Autocomplete completes.
 func SuggestedOption(name, description string) *OptionSpec {
 	spec := TextOption[string](name, description)
 	spec.Autocomplete = true
@@ -129,3 +127,8 @@ func hasType(option Option, wanted discordgo.ApplicationCommandOptionType) bool 
 }
 
 func tooLong(entry string) bool { return utf8.RuneCountInString(entry) > MaxInput }
+
+// Accepts reports whether an option takes a value that did not come from a command, but from a button.
+func Accepts(spec *OptionSpec, value string) bool {
+	return checkOption(Option{Type: spec.Type, Text: value}, spec, text.English) == ""
+}

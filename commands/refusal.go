@@ -26,23 +26,16 @@ func (r *refusalError) Error() string                    { return r.In(text.Engl
 
 var (
 	// ErrOutdated refuses a control or command that this release did not make.
-	ErrOutdated = Refuse(text.New(
-		"That no longer works. Start again from /help.",
-		"Això ja no funciona. Torna a començar des de /help."))
+	ErrOutdated = Refuse(text.New("general.outdated", "That no longer works. Start again from /help."))
 
 	// ErrAnswered means that another process took the same request, so this one must stay silent.
 	ErrAnswered = errors.New("answered by another process")
 
-	errTooFast = Refuse(text.New(
-		"That is a lot at once. Wait a moment and try again.",
-		"Vas massa de pressa. Espera un moment i torna-ho a provar."))
+	errTooFast = Refuse(text.New("general.too_fast", "That is a lot at once. Wait a moment and try again."))
 )
 
 var (
-	apology = text.New(
-		"Sorry, something went wrong on my side. Please try again.",
-		"Ho sento, alguna cosa ha fallat. Torna-ho a provar.")
-	storageApology = text.New(
-		"Sorry, I can't use my database right now, so that may not have been saved. Your games are safe: try again in a moment.",
-		"Ho sento, ara no puc fer servir la base de dades i potser això no s'ha desat. No perdràs cap partida: torna-ho a provar d'aquí a un moment.")
+	apology        = text.New("general.apology", "Sorry, something went wrong on my side. Please try again.")
+	storageApology = text.New("general.storage_apology",
+		"Sorry, I can't use my database right now, so that may not have been saved. Your games are safe: try again in a moment.")
 )

@@ -14,16 +14,16 @@ type Mode uint8
 
 // The modes of a reply.
 const (
-	// Post is a new message that the channel sees.
-	Post Mode = iota + 1
-	// Whisper is a new message that only the asker sees.
-	Whisper
+	// Public is a new message that the channel sees.
+	Public Mode = iota + 1
+	// Ephemeral is a new message that only the asker sees.
+	Ephemeral
 	// Update replaces the message whose control was used.
 	Update
-	// Ask opens a modal.
-	Ask
-	// Offer lists suggestions for an option.
-	Offer
+	// ShowModal opens a modal.
+	ShowModal
+	// ShowSuggestions answers an Autocomplete.
+	ShowSuggestions
 )
 
 // Reply is the one answer that a request gets.
@@ -35,8 +35,6 @@ type Reply struct {
 
 	// NeedsID asks the sender to find out the id of the message that it posts.
 	NeedsID bool
-	// Sent, if set, is called by the router with what Send returned.
-	Sent func(domain.MessageID, error)
 }
 
 // Message is the whole of a message: an update clears whatever it leaves out.
@@ -84,7 +82,7 @@ type Suggestion struct {
 }
 
 // Say returns a private reply of one sentence.
-func Say(sentence string) Reply { return Reply{Mode: Whisper, Message: Message{Content: sentence}} }
+func Say(sentence string) Reply { return Reply{Mode: Ephemeral, Message: Message{Content: sentence}} }
 
 // Privately returns a reply that only the asker sees. It replaces the private message whose
 // control they used, if there is one.
@@ -92,18 +90,18 @@ func Privately(r *Request, m Message) Reply {
 	if r.Source.Private {
 		return Reply{Mode: Update, Message: m}
 	}
-	return Reply{Mode: Whisper, Message: m}
+	return Reply{Mode: Ephemeral, Message: m}
 }
 
-// Courier sends the few messages that answer no request. Its calls wait their turn under Discord's
+// MessageSender sends the few messages that answer no request. Its calls wait their turn under Discord's
 // rate limits, and give up after a few tries.
-type Courier interface {
+type MessageSender interface {
 	// Edit replaces a public message.
 	Edit(ctx context.Context, channel domain.ChannelID, id domain.MessageID, m Message) error
 	// Post sends a message. Within a few minutes, a second one with the same nonce is dropped.
 	Post(ctx context.Context, channel domain.ChannelID, nonce string, m Message) (domain.MessageID, error)
 }
 
-// ErrUndeliverable is wrapped by a Courier when trying again cannot help:
+// ErrUndeliverable is wrapped by a MessageSender when trying again cannot help:
 // the channel or message is gone, or the bot may not write there.
 var ErrUndeliverable = errors.New("undeliverable")

@@ -14,19 +14,19 @@ import (
 	"parlor/engines/domain"
 )
 
-// Kind says what the player did.
-type Kind uint8
+// RequestType says what the player did.
+type RequestType uint8
 
-// The kinds of request.
+// The types of request, as Discord has them.
 const (
-	// Slash is a typed command.
-	Slash Kind = iota + 1
-	// Click is a button pressed, or a pick from a menu.
-	Click
-	// Submit is a modal sent.
-	Submit
-	// Suggest asks for autocompletion of an option.
-	Suggest
+	// SlashCommand is a typed command.
+	SlashCommand RequestType = iota + 1
+	// Component is a button pressed, or a pick from a menu.
+	Component
+	// ModalSubmit is a modal sent.
+	ModalSubmit
+	// Autocomplete asks for suggestions for an option.
+	Autocomplete
 )
 
 // Member is a person or a bot, with the name that the server shows.
@@ -61,13 +61,22 @@ type Source struct {
 	HasControl bool
 }
 
+// Scope is the server and the moment that a request, or a piece of background work, is about.
+type Scope struct {
+	Server domain.Server
+	Now    time.Time
+}
+
+// Today returns the server's day.
+func (s Scope) Today() calendar.Day { return s.Server.Calendar.Today(s.Now) }
+
 // Request is one thing that a player did.
 type Request struct {
-	ID      domain.RequestID
-	Kind    Kind
-	Server  domain.ServerID
-	Channel Channel
-	Member  Member
+	ID       domain.RequestID
+	Type     RequestType
+	ServerID domain.ServerID
+	Channel  Channel
+	Member   Member
 	// Manager is whether the member has Manage Server.
 	Manager bool
 	// Muted is whether the member may not send messages in the channel. Their replies are private.
@@ -85,11 +94,32 @@ type Request struct {
 
 	// The router fills in the rest.
 
-	Now time.Time
+	Scope
 	// Args are the parts of a control's id after its command and action.
-	Args     Args
-	Player   domain.Settings
-	Settings domain.Server
+	Args Args
+	// Settings are the member's own.
+	Settings domain.Settings
+
+	send Send
+	// sent is set by the one reply, and sendErr if it was not delivered.
+	sent    bool
+	sendErr error
+}
+
+// Reply sends the request's one reply, and returns when Discord has it or has refused it.
+func (r *Request) Reply(reply Reply) error {
+	_, err := r.ReplyWithID(reply)
+	return err
+}
+
+// ReplyWithID is Reply, and returns the new message's id if the reply NeedsID.
+func (r *Request) ReplyWithID(reply Reply) (id domain.MessageID, err error) {
+	if reply.Mode == Public && r.Muted {
+		reply.Mode = Ephemeral
+	}
+	r.sent = true
+	id, r.sendErr = r.send(reply)
+	return id, r.sendErr
 }
 
 // Has reports whether an option was given.
@@ -117,15 +147,15 @@ func (r *Request) Bool(option string, otherwise bool) bool {
 	return otherwise
 }
 
-// Today returns the server's day.
-func (r *Request) Today() calendar.Day { return r.Settings.Calendar.Today(r.Now) }
+// LanguageSetting names the player's choice of language among their settings.
+const LanguageSetting = "language"
 
 // Language returns the language of a reply: the player's own in private, the server's in public.
 func (r *Request) Language(private bool) text.Language {
-	if private || r.Server.IsDirectMessage() {
-		return text.Language(cmp.Or(r.Player["language"], r.Settings.Language))
+	if private || r.ServerID.IsDirectMessage() {
+		return text.Language(cmp.Or(r.Settings[LanguageSetting], r.Server.Language))
 	}
-	return text.Language(r.Settings.Language)
+	return text.Language(r.Server.Language)
 }
 
 // OwnLanguage returns the language of a private reply.

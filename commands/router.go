@@ -3,162 +3,128 @@ package commands
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"parlor/engines/domain"
-	"parlor/storage"
 )
 
 const (
 	// AnswerLimit is how long Discord waits for a reply.
 	AnswerLimit = 3 * time.Second
-	// patience bounds a handler's waiting, so that even its failure is told within AnswerLimit.
-	patience = 2200 * time.Millisecond
+	// handlerTimeout leaves time to report even a handler's failure within AnswerLimit.
+	handlerTimeout = 2200 * time.Millisecond
 )
 
-var errNotSent = errors.New("the reply was not sent")
+// Status is how a request ended.
+type Status string
 
-// Handler answers a request, or returns why not.
-type Handler func(context.Context, *Request) (Reply, error)
-
-// Command is a slash command with the controls that its messages carry.
-type Command struct {
-	Name, Description string
-	Options           []*OptionSpec
-	// ForManagers hides the command from others, and refuses them it and its controls.
-	ForManagers bool
-
-	Run Handler
-	// Suggest completes the command's SuggestedOption.
-	Suggest func(*Request) []Suggestion
-	// Actions answer controls and modals, by the action in their ID.
-	Actions map[string]Handler
-}
-
-// Outcome is how a request ended.
-type Outcome string
-
-// The outcomes of a request.
+// The ways in which a request ends.
 const (
-	Answered Outcome = "answered"
-	Refused  Outcome = "refused"
-	Failed   Outcome = "failed"
+	Answered Status = "answered"
+	Refused  Status = "refused"
+	Failed   Status = "failed"
 )
 
-// Send delivers a reply. It returns the new message's id if the reply NeedsID and it is known.
+// Send delivers a reply. It returns the new message's id if the reply NeedsID.
 type Send func(Reply) (domain.MessageID, error)
 
-// Router gives every request exactly one reply.
+// Store is what the router reads.
+type Store interface {
+	KeyStore
+	FindPreferences(context.Context, domain.UserID, domain.ServerID) (domain.Settings, domain.Server, error)
+}
+
+// Router gives every request at most one reply, and a reason whenever its handler fails.
 type Router struct {
-	Store *storage.Store
+	Store Store
 	Log   *slog.Logger
 	Now   func() time.Time
-	// OnOutage, if set, is called when a request fails through no fault of its player.
+	// OnOutage, if set, is called when a request fails because the database is unavailable.
 	OnOutage func()
 	// Unlimited lifts the players' rate limit, for a terminal that is fed a script.
 	Unlimited bool
-	Commands  []Command
 
-	limiter limiter
+	definitions []*discordgo.ApplicationCommand
+	byName      map[string]*Command
+	limiter     limiter
 }
 
-// Definitions lists the commands as Discord registers them.
-func (rt *Router) Definitions() []*discordgo.ApplicationCommand {
-	definitions := make([]*discordgo.ApplicationCommand, len(rt.Commands))
-	for i, c := range rt.Commands {
-		definitions[i] = &discordgo.ApplicationCommand{
-			Type: discordgo.ChatApplicationCommand, Name: c.Name, Description: c.Description, Options: c.Options,
-		}
-		if c.ForManagers {
-			definitions[i].DefaultMemberPermissions = new(int64(discordgo.PermissionManageServer))
-		}
+// Add registers commands before the router is used. It panics on a name that is taken.
+func (rt *Router) Add(commands ...Command) {
+	if rt.byName == nil {
+		rt.byName = map[string]*Command{}
 	}
-	return definitions
+	for _, c := range commands {
+		if rt.byName[c.Name] != nil {
+			panic("two commands are named " + c.Name)
+		}
+		rt.byName[c.Name], rt.definitions = &c, append(rt.definitions, c.definition())
+	}
 }
+
+// Definitions lists the commands as Discord registers them. Callers only read it.
+func (rt *Router) Definitions() []*discordgo.ApplicationCommand { return rt.definitions }
 
 // Serve answers a request through send, and returns when that is done.
-func (rt *Router) Serve(ctx context.Context, r *Request, send Send) Outcome {
-	var reply Reply
-	err := Guard(func() (err error) {
-		reply, err = rt.answer(ctx, r)
-		return err
-	})
-	posted, sendErr := domain.MessageID(0), errNotSent
-	if sent := reply.Sent; sent != nil {
-		defer func() { sent(posted, sendErr) }()
+func (rt *Router) Serve(ctx context.Context, r *Request, send Send) Status {
+	r.send = send
+	err := Recover(func() error { return rt.handle(ctx, r) })
+	// A failure to deliver is for the sender to report.
+	if err == nil || errors.Is(err, ErrAnswered) || r.sendErr != nil && errors.Is(err, r.sendErr) {
+		return Answered
 	}
-	outcome := Answered
+	sentence, status := rt.explain(r, err)
 	switch {
-	case errors.Is(err, ErrAnswered):
-		return outcome
-	case err != nil:
-		reply, outcome = rt.explain(r, err)
+	case r.sent:
+	case r.Type == Autocomplete:
+		_ = r.Reply(Reply{Mode: ShowSuggestions})
+	default:
+		_ = r.Reply(Say(sentence))
 	}
-	if errors.Is(err, domain.ErrUnavailable) && rt.OnOutage != nil {
-		rt.OnOutage()
-	}
-	if reply.Mode == Post && r.Muted {
-		reply.Mode = Whisper
-	}
-	posted, sendErr = send(reply)
-	return outcome
+	return status
 }
 
-func (rt *Router) answer(ctx context.Context, r *Request) (_ Reply, err error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+func (rt *Router) handle(ctx context.Context, r *Request) (err error) {
+	ctx, cancel := context.WithTimeout(ctx, handlerTimeout)
 	defer cancel()
 
 	r.Now = rt.Now()
-	if r.Player, r.Settings, err = rt.Store.FindPreferences(ctx, r.Member.ID, r.Server); err != nil {
-		return Reply{}, err
-	}
-	if !rt.Unlimited && !rt.limiter.allow(r.Member.ID, r.Now) {
-		return Reply{}, errTooFast
-	}
-	if tooLong(r.Input) {
-		return Reply{}, errTooLong
+	r.Settings, r.Server, err = rt.Store.FindPreferences(ctx, r.Member.ID, r.ServerID)
+	switch {
+	case err != nil:
+		return err
+	case !rt.Unlimited && !rt.limiter.allow(r.Member.ID, r.Now):
+		return errTooFast
+	case tooLong(r.Input):
+		return errTooLong
 	}
 	handler, err := rt.route(r)
 	if err != nil {
-		return Reply{}, err
+		return err
 	}
-	reply, err := handler(ctx, r)
+	err = handler(ctx, r)
 	// A move is also refused when another process has just played it, and then that one answers.
-	if _, refused := errors.AsType[Refusal](err); refused && errors.Is(r.Unclaimed(ctx, rt.Store), ErrAnswered) {
-		err = ErrAnswered
+	if _, refused := errors.AsType[Refusal](err); refused && errors.Is(r.CheckUnplayed(ctx, rt.Store), ErrAnswered) {
+		return ErrAnswered
 	}
-	return reply, err
+	return err
 }
 
-// explain turns an error into what the player may read of it.
-func (rt *Router) explain(r *Request, err error) (Reply, Outcome) {
-	sentence, outcome := apology.In(r.OwnLanguage()), Failed
+// explain returns what the player may read of an error, and logs one that is no refusal.
+func (rt *Router) explain(r *Request, err error) (string, Status) {
 	if refusal, ok := errors.AsType[Refusal](err); ok {
-		sentence, outcome = refusal.In(r.OwnLanguage()), Refused
-	} else {
-		command, action, _ := parseID(r.Name)
-		rt.Log.Error("request failed", "command", command, "action", action, "server", r.Server, "error", err)
-		if errors.Is(err, domain.ErrUnavailable) {
-			sentence = storageApology.In(r.OwnLanguage())
-		}
+		return refusal.In(r.OwnLanguage()), Refused
 	}
-	if r.Kind == Suggest {
-		return Reply{Mode: Offer}, outcome
+	command, action, _ := parseID(r.Name)
+	rt.Log.Error("request failed", "command", command, "action", action, "server", r.ServerID, "error", err)
+	if !errors.Is(err, domain.ErrUnavailable) {
+		return apology.In(r.OwnLanguage()), Failed
 	}
-	return Say(sentence), outcome
-}
-
-// Guard runs work and returns its panic as an error, so that a bug costs one answer and no more.
-func Guard(work func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	return work()
+	if rt.OnOutage != nil {
+		rt.OnOutage()
+	}
+	return storageApology.In(r.OwnLanguage()), Failed
 }

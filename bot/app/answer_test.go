@@ -1,10 +1,11 @@
 package app_test
 
 import (
+	"regexp"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
+	"parlor/bot/discordtest"
 	"parlor/commands"
 	"parlor/engines/domain"
 )
@@ -19,7 +20,7 @@ type message struct {
 type answer struct {
 	w *world
 	message
-	outcome     commands.Outcome
+	status      commands.Status
 	mode        commands.Mode
 	modal       commands.Modal
 	suggestions []commands.Suggestion
@@ -84,8 +85,8 @@ func (a answer) button(label string) commands.Control {
 
 func (a answer) is(mode commands.Mode) answer {
 	a.w.t.Helper()
-	if a.mode != mode || a.outcome != commands.Answered {
-		a.w.t.Fatalf("got mode %d (%s), want %d:\n%s", a.mode, a.outcome, mode, a)
+	if a.mode != mode || a.status != commands.Answered {
+		a.w.t.Fatalf("got mode %d (%s), want %d:\n%s", a.mode, a.status, mode, a)
 	}
 	return a
 }
@@ -112,35 +113,20 @@ func (a answer) hides(texts ...string) answer {
 
 func (a answer) refused(reason string) {
 	a.w.t.Helper()
-	if a.mode != commands.Whisper || a.outcome != commands.Refused {
-		a.w.t.Fatalf("got mode %d (%s), want a private refusal:\n%s", a.mode, a.outcome, a)
+	if a.mode != commands.Ephemeral || a.status != commands.Refused {
+		a.w.t.Fatalf("got mode %d (%s), want a private refusal:\n%s", a.mode, a.status, a)
 	}
 	a.shows(reason)
 }
 
-// checkLimits holds every answer in every test to what Discord takes.
-func (a answer) checkLimits() {
-	within := func(what, text string, most int) {
-		if utf8.RuneCountInString(text) > most {
-			a.w.t.Errorf("%s is over %d characters: %s", what, most, text)
-		}
-	}
-	within("content", a.Content, 2000)
-	within("a modal's title", a.modal.Title, 45)
-	within("a modal's label", a.modal.Label, 45)
-	if a.Embed != nil {
-		within("a description", a.Embed.Description, 4096)
-	}
-	ids := map[string]bool{}
-	for _, c := range a.controls() {
-		within("an id", c.ID, 100)
-		if ids[c.ID+c.URL] {
-			a.w.t.Errorf("two controls have the id %s", c.ID)
-		}
-		ids[c.ID+c.URL] = true
-	}
-	if len(a.Rows) > 5 || strings.Contains(a.String(), "%!") {
-		a.w.t.Errorf("malformed:\n%s", a)
+// unfilled is an argument that a text was not given.
+var unfilled = regexp.MustCompile(`\{[a-z]+\}`)
+
+// checkReply holds every message in every test to what Discord takes.
+func (w *world) checkReply(reply commands.Reply) {
+	shown := message{Message: reply.Message}.String() + reply.Modal.Title + reply.Modal.Label
+	if err := discordtest.CheckReply(reply); err != nil || unfilled.MatchString(shown) {
+		w.t.Errorf("malformed (%v):\n%s", err, shown)
 	}
 }
 

@@ -1,22 +1,27 @@
-// Package app puts Parlor together: its games, its other commands and its background work.
+// Package app puts Parlor together: its games, its other commands and its background jobs.
 // The gateway and the terminal each run one App.
 package app
 
 import (
+	"cmp"
 	"log/slog"
 	"math"
 	"math/rand/v2"
 	"time"
 
 	"parlor/commands"
+	"parlor/commands/delay"
+	"parlor/commands/games"
 	"parlor/commands/guess"
 	"parlor/commands/help"
+	"parlor/commands/outage"
 	"parlor/commands/post"
 	"parlor/commands/privacy"
 	"parlor/commands/rps"
 	"parlor/commands/scores"
 	"parlor/commands/settings"
 	"parlor/commands/setup"
+	"parlor/commands/sweep"
 	"parlor/commands/table"
 	"parlor/commands/ttt"
 	"parlor/commands/wordle"
@@ -33,7 +38,7 @@ type Config struct {
 	// Elapsed, if set, replaces the monotonic clock in Now's readings.
 	Elapsed func(now time.Time) time.Duration
 	Tiles   *tiles.Set
-	Courier commands.Courier
+	Sender  commands.MessageSender
 	// Gateway is nil where no request can be lost, as in a terminal.
 	Gateway Gateway
 	// Shards are the servers whose games this App expires and whose posts it makes.
@@ -52,33 +57,45 @@ type Gateway interface {
 type App struct {
 	Router *commands.Router
 
-	config Config
-	clock  *clock
-	hall   *table.Hall
-	poster *post.Poster
+	config  Config
+	clock   *clock
+	env     table.Env
+	sweeper *sweep.Sweeper
+	poster  *post.Poster
+}
+
+// allGames lists the games. The first is the one that history, rankings and statistics open on.
+func allGames(env table.Env, c Config) games.Registry {
+	return games.Registry{
+		wordle.New(env, c.Store, c.Tiles, c.Chance),
+		ttt.New(env, c.Store, c.Chance),
+		rps.New(env, c.Store, c.Chance),
+		guess.New(env, c.Chance),
+	}
 }
 
 // New returns an App. It reads nothing until it is used.
 func New(c Config) *App {
-	if c.Chance == nil {
-		c.Chance = commands.Chance()
-	}
-	c.Store.Log = c.Log
+	c.Chance, c.Store.Log = cmp.Or(c.Chance, commands.Chance()), c.Log
 	a := &App{config: c, clock: newClock(c)}
-	outages := table.NewOutages(c.Now(), a.clock.now, a.uptime)
+	now := a.clock.now
+	outages := outage.NewTracker(c.Now(), now, a.uptime)
 	a.clock.onJump = outages.NoteAt
-	hall := table.NewHall(c.Store, c.Courier, c.Shards, c.Log, outages)
-	// The first game is the one that history, rankings and statistics show by default.
-	all := []commands.Command{
-		wordle.New(hall, c.Tiles, c.Chance),
-		ttt.New(hall, c.Chance),
-		rps.New(hall, c.Chance),
-		guess.New(hall, c.Chance),
+	a.env = table.Env{
+		Store: c.Store, Sender: c.Sender, Outages: outages, Log: c.Log, Now: now,
+		Redraws: new(delay.Queue[domain.GameID]), NewMessages: new(delay.Queue[domain.GameID]),
 	}
-	all = append(all, scores.New(hall)...)
-	all = append(all, help.New(hall), settings.New(c.Store), setup.New(c.Store), privacy.New(c.Store))
-	a.Router = &commands.Router{Store: c.Store, Log: c.Log, Now: a.clock.now, OnOutage: outages.Note, Commands: all}
-	a.hall, a.poster = hall, &post.Poster{Hall: hall, Courier: c.Courier, Shards: c.Shards, Now: a.clock.now}
+	all := allGames(a.env, c)
+
+	a.Router = &commands.Router{Store: c.Store, Log: c.Log, Now: now, OnOutage: outages.Note}
+	a.sweeper = &sweep.Sweeper{Store: c.Store, Shards: c.Shards, Outages: outages, Log: c.Log}
+	for _, g := range all {
+		a.Router.Add(g.Command)
+		a.sweeper.Tables = append(a.sweeper.Tables, g.Table)
+	}
+	a.Router.Add(scores.New(all, c.Store)...)
+	a.Router.Add(help.New(all), settings.New(all, c.Store), setup.New(c.Store), privacy.New(all, c.Store))
+	a.poster = &post.Poster{Store: c.Store, Games: all, Sweeper: a.sweeper, Sender: c.Sender, Now: now}
 	return a
 }
 

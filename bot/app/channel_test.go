@@ -13,7 +13,7 @@ func TestAMutedMembersClicksPostNothing(t *testing.T) {
 		for _, control := range page.controls() {
 			for _, m := range []member{w.member("alice"), w.member("bob"), w.member("carol").in(5)} {
 				m.muted = true
-				if a := w.serve(m.clicking(page, control.ID)); a.mode == commands.Post {
+				if a := w.serve(m.clicking(page, control.ID)); a.mode == commands.Public {
 					t.Errorf("%s posts:\n%s", control.ID, a)
 				}
 			}
@@ -31,7 +31,7 @@ func TestAMutedMemberPlaysTheComputerInPrivate(t *testing.T) {
 	w := newWorld(t)
 	alice, bob, _ := w.trio()
 	alice.muted = true
-	board := alice.presses(alice.types("/help"), "Tic-tac-toe").is(commands.Whisper).shows("Computer")
+	board := alice.presses(alice.types("/help"), "Tic-tac-toe").is(commands.Ephemeral).shows("Computer")
 	alice.marks(board, 1).is(commands.Update).shows("❌")
 	alice.presses(bob.types("/rps opponent:alice"), "Accept").refused("can't send messages")
 }

@@ -2,12 +2,9 @@ package app_test
 
 import (
 	"flag"
-	"os"
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/google/go-cmp/cmp"
 
 	"parlor/commands"
 )
@@ -17,16 +14,7 @@ var update = flag.Bool("update", false, "rewrite the conversations in testdata")
 // The conversations show every page as a player reads it, so that a change of wording is seen.
 func TestConversations(t *testing.T) {
 	for _, language := range []string{"en", "ca"} {
-		got, path := converse(newWorld(t), language), "testdata/conversation."+language+".txt"
-		if *update {
-			if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
-				t.Fatal(err)
-			}
-		}
-		want, err := os.ReadFile(path)
-		if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
-			t.Errorf("%s differs; if that is meant, run with -update: %v\n%s", path, err, diff)
-		}
+		matchFile(t, "testdata/conversation."+language+".txt", converse(newWorld(t), language))
 	}
 }
 
@@ -35,7 +23,7 @@ func converse(w *world, language string) string {
 	var last answer
 	note := func(what string, a answer) {
 		out.WriteString("> " + what + "\n" + a.String() + "\n\n")
-		if a.outcome != commands.Refused {
+		if a.status != commands.Refused {
 			last = a
 		}
 	}

@@ -20,8 +20,8 @@ func TestNothingSpoilsTheDaily(t *testing.T) {
 	alice.rig("en", "ABIDE")
 	finished := alice.solves("daily", 2)
 	secrets := []string{"ABIDE", "AAHED"}
-	card := alice.presses(finished, "Share").is(commands.Post).shows("Wordle 39 2/6", "🟩🟩🟩🟩🟩").hides(secrets...)
-	bob.presses(card, "Play").is(commands.Whisper).shows("Round 1")
+	card := alice.presses(finished, "Share").is(commands.Public).shows("Wordle 39 2/6", "🟩🟩🟩🟩🟩").hides(secrets...)
+	bob.presses(card, "Play").is(commands.Ephemeral).shows("Round 1")
 	bob.types("/wordle guess:soare")
 
 	unspoiled := func(m member) {

@@ -43,7 +43,7 @@ func TestExport(t *testing.T) {
 			Board        struct{ Answer string }
 		}
 	}
-	reply := alice.presses(alice.types("/privacy"), "Export").is(commands.Whisper).shows("3 games").hides(open, "bob")
+	reply := alice.presses(alice.types("/privacy"), "Export").is(commands.Ephemeral).shows("3 games").hides(open, "bob")
 	w.check(json.Unmarshal(reply.File.Data, &export))
 	want := fmt.Sprintf("{{🐱} [{wordle won false {%s}} {rps won false {}} {wordle  true {}}]}", won)
 	if got := fmt.Sprint(export); got != want {
@@ -99,7 +99,7 @@ func TestOnlyManagersSetUp(t *testing.T) {
 	alice, manager := w.member("alice"), w.member("manager")
 	alice.types("/setup hour:5").refused("Manage Server")
 	manager.inDM().types("/setup").refused("only works in a server")
-	page := manager.types("/setup").is(commands.Whisper).shows("**UTC**", "**English**", "**off**")
+	page := manager.types("/setup").is(commands.Ephemeral).shows("**UTC**", "**English**", "**off**")
 	alice.presses(page, "Reset all results").refused("Manage Server")
 
 	manager.types("/setup timezone: new york ").shows(`America/New\_York`)
@@ -111,7 +111,7 @@ func TestOnlyManagersSetUp(t *testing.T) {
 	r := manager.typing("/setup")
 	r.Channel.BotPermissions = new(int64(discordgo.PermissionViewChannel))
 	w.serve(r).shows("I lack: **Send Messages, Embed Links**")
-	r = manager.request(commands.Suggest, "setup")
+	r = manager.request(commands.Autocomplete, "setup")
 	r.Input = "madr"
 	if got := w.serve(r).suggestions; len(got) != 1 || got[0].Value != "Europe/Madrid" {
 		t.Errorf("suggested %v", got)

@@ -80,11 +80,11 @@ func TestABoardThatCannotBeEditedIsTriedOnce(t *testing.T) {
 	alice, bob, _ := w.trio()
 	alternate(duel(alice, bob, "/ttt"), alice, bob, 1, 2)
 	w.pass(2 * time.Minute)
-	w.courierErr, w.courierCalls = commands.ErrUndeliverable, 0
+	w.senderErr, w.senderCalls = commands.ErrUndeliverable, 0
 	w.pass(time.Hour)
 	w.pass(time.Hour)
 	alice.types("/history game:ttt").shows("**bob** beat alice")
-	if w.courierCalls != 1 {
-		t.Errorf("made %d calls", w.courierCalls)
+	if w.senderCalls != 1 {
+		t.Errorf("made %d calls", w.senderCalls)
 	}
 }

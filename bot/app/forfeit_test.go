@@ -89,7 +89,7 @@ func TestATurnThatWasNeverShownForfeitsNobody(t *testing.T) {
 		w := newWorld(t)
 		alice, bob, _ := w.trio()
 		board := bob.presses(duel(alice, bob, "/rps"), "Rock")
-		w.courierErr = failure
+		w.senderErr = failure
 		alice.types("/rps move:rock")
 		alice.types("/rps move:rock")
 		for range 40 {
@@ -112,11 +112,11 @@ func TestAFailedReplyIsFollowedByARedraw(t *testing.T) {
 	w.pass(0)
 	board.now().shows("❌ ⬜ ⬜")
 	bob.types("/ttt row:1 column:2")
-	w.courierErr = errors.New("502")
+	w.senderErr = errors.New("502")
 	if w.app.Tick(t.Context()) == nil {
 		t.Error("the failed edit was not reported")
 	}
-	w.courierErr = nil
+	w.senderErr = nil
 	w.pass(3 * time.Second)
 	board.now().shows("❌ ⭕ ⬜")
 }

@@ -12,14 +12,14 @@ import (
 func TestGuessByTypingAndByButton(t *testing.T) {
 	w := newWorld(t)
 	alice, bob, _ := w.trio()
-	board := alice.types("/guess").is(commands.Post).shows("Guess a number between 0 and 1000:", "🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩")
+	board := alice.types("/guess").is(commands.Public).shows("Guess a number between 0 and 1000:", "🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩")
 	secret := w.secret(board)
-	bob.types("/guess number:1000").is(commands.Post).shows("Too high, try again.", "**0** to **999**")
+	bob.types("/guess number:1000").is(commands.Public).shows("Too high, try again.", "**0** to **999**")
 	board = alice.fills(board, "Guess", " 0 ").is(commands.Update).shows("Too low, try again.").hides("Too high")
 	board = bob.fills(board, "Guess", secret).shows(
 		"Congratulations, you guessed the number!", "**bob** wins", "3 guesses used; halving needs at most 10")
 	alice.types("/ranking game:guess").shows("🥇 **1** bob").hides("alice")
-	alice.presses(board, "Play again").is(commands.Post).shows("**0** to **1000**")
+	alice.presses(board, "Play again").is(commands.Public).shows("**0** to **1000**")
 }
 
 func TestInvalidNumbersCostNothing(t *testing.T) {

@@ -45,8 +45,8 @@ func TestMalformedRequestsAreRefused(t *testing.T) {
 func TestEveryCommandWorksInADirectMessage(t *testing.T) {
 	w := newWorld(t)
 	alice := w.member("alice").inDM()
-	for _, c := range w.app.Router.Commands {
-		if a := alice.types("/" + c.Name); (a.outcome == commands.Refused) != c.ForManagers {
+	for _, c := range w.app.Router.Definitions() {
+		if a := alice.types("/" + c.Name); (a.status == commands.Refused) != (c.DefaultMemberPermissions != nil) {
 			t.Errorf("/%s: %s", c.Name, a)
 		}
 	}
@@ -55,7 +55,7 @@ func TestEveryCommandWorksInADirectMessage(t *testing.T) {
 func TestEveryButtonOfTheMenuWorks(t *testing.T) {
 	w := newWorld(t)
 	alice := w.member("alice")
-	menu := alice.types("/help").is(commands.Whisper).shows("Welcome to Parlor, alice!")
+	menu := alice.types("/help").is(commands.Ephemeral).shows("Welcome to Parlor, alice!")
 	for _, button := range menu.controls() {
 		if a := alice.presses(menu, button.Label); a.mode == commands.Update || !strings.Contains(a.Embed.Title, button.Label) {
 			t.Errorf("%s opens:\n%s", button.Label, a)
@@ -79,10 +79,10 @@ func TestLimitsOnOnePlayer(t *testing.T) {
 	w.app.Router.Unlimited = false
 	for _, allowed := range []int{60, 5, 5} {
 		for range allowed {
-			alice.types("/help").is(commands.Whisper)
+			alice.types("/help").is(commands.Ephemeral)
 		}
 		alice.types("/help").refused("Wait a moment")
-		bob.types("/help").is(commands.Whisper)
+		bob.types("/help").is(commands.Ephemeral)
 		w.skip(time.Second)
 	}
 }
@@ -92,8 +92,8 @@ func TestAPanicCostsOneApologyAndNoLock(t *testing.T) {
 	alice := w.member("alice")
 	board := alice.types("/rps")
 	*w.chance = *rand.New(sourceFunc(func() uint64 { panic("no dice") }))
-	if a := w.try(alice.clicking(board, board.button("Rock").ID)).shows("Sorry"); a.outcome != commands.Failed || !a.private {
-		t.Errorf("got %s", a.outcome)
+	if a := w.try(alice.clicking(board, board.button("Rock").ID)).shows("Sorry"); a.status != commands.Failed || !a.private {
+		t.Errorf("got %s", a.status)
 	}
 	*w.chance = *rand.New(rand.NewPCG(1, 2))
 	alice.presses(board, "Rock").shows("Round 2")
@@ -171,7 +171,7 @@ func FuzzControls(f *testing.F) {
 		w.t = t
 		r := w.member("alice").clicking(pages[0], id)
 		if r.Input, r.Manager = input, true; modal {
-			r.Kind = commands.Submit
+			r.Type = commands.ModalSubmit
 		}
 		if w.serve(r).mode == 0 {
 			t.Error("no answer")

@@ -66,9 +66,9 @@ func (m member) through(process *world) member {
 	return m
 }
 
-func (m member) request(kind commands.Kind, name string) commands.Request {
+func (m member) request(kind commands.RequestType, name string) commands.Request {
 	return commands.Request{
-		ID: domain.RequestID(m.w.lastID.Add(1)), Kind: kind, Name: name, Server: m.server,
+		ID: domain.RequestID(m.w.lastID.Add(1)), Type: kind, Name: name, ServerID: m.server,
 		Channel: commands.Channel{ID: m.channel}, Member: m.Member, Manager: m.manager, Muted: m.muted, Bot: botID,
 	}
 }
@@ -78,7 +78,7 @@ var optionName = regexp.MustCompile(` ([a-z]+):`)
 // typing returns the request for a line such as "/ttt opponent:bob".
 func (m member) typing(line string) commands.Request {
 	values := optionName.Split(line[1:], -1)
-	r := m.request(commands.Slash, values[0])
+	r := m.request(commands.SlashCommand, values[0])
 	r.Options = map[string]commands.Option{}
 	for i, found := range optionName.FindAllStringSubmatch(line, -1) {
 		option := commands.Option{Type: m.w.optionType(r.Name, found[1]), Text: values[i+1]}
@@ -94,7 +94,7 @@ func (m member) typing(line string) commands.Request {
 }
 
 func (w *world) optionType(command, option string) discordgo.ApplicationCommandOptionType {
-	for _, c := range w.app.Router.Commands {
+	for _, c := range w.app.Router.Definitions() {
 		for _, spec := range c.Options {
 			if c.Name == command && spec.Name == option {
 				return spec.Type
@@ -111,7 +111,7 @@ func (m member) types(line string) answer {
 
 // clicking returns the request for a control, as Discord would send it at this moment.
 func (m member) clicking(on answer, id string) commands.Request {
-	r := m.request(commands.Click, id)
+	r := m.request(commands.Component, id)
 	r.Source = commands.Source{ID: on.id, Private: on.private}
 	r.Source.HasControl = slices.ContainsFunc(on.now().controls(), func(c commands.Control) bool { return c.ID == id })
 	return r
@@ -147,8 +147,8 @@ func (m member) picks(on answer, value string) answer {
 // filling presses a button, and returns the request that sends its modal.
 func (m member) filling(on answer, label, input string) commands.Request {
 	m.w.t.Helper()
-	r := m.clicking(on, m.presses(on, label).is(commands.Ask).modal.ID)
-	r.Kind, r.Input = commands.Submit, input
+	r := m.clicking(on, m.presses(on, label).is(commands.ShowModal).modal.ID)
+	r.Type, r.Input = commands.ModalSubmit, input
 	return r
 }
 
@@ -161,7 +161,7 @@ func (m member) fills(on answer, label, input string) answer {
 func (w *world) serve(r commands.Request) answer {
 	w.t.Helper()
 	a := w.try(r)
-	if a.outcome == commands.Failed {
+	if a.status == commands.Failed {
 		w.t.Errorf("%s failed", r.Name)
 	}
 	return a
@@ -169,10 +169,11 @@ func (w *world) serve(r commands.Request) answer {
 
 func (w *world) try(r commands.Request) answer {
 	a := answer{w: w}
-	a.outcome = w.app.Router.Serve(context.Background(), &r, func(reply commands.Reply) (domain.MessageID, error) {
+	a.status = w.app.Router.Serve(context.Background(), &r, func(reply commands.Reply) (domain.MessageID, error) {
 		if a.mode != 0 {
 			w.t.Errorf("%s was answered twice", r.Name)
 		}
+		w.checkReply(reply)
 		a.mode, a.modal, a.suggestions = reply.Mode, reply.Modal, reply.Suggestions
 		w.mu.Lock()
 		defer w.mu.Unlock()
@@ -183,14 +184,13 @@ func (w *world) try(r commands.Request) answer {
 		case commands.Update:
 			w.messages[r.Source.ID].Message = reply.Message
 			a.message = *w.messages[r.Source.ID]
-		case commands.Post, commands.Whisper:
-			a.message = *w.add(reply.Message, reply.Mode == commands.Whisper)
+		case commands.Public, commands.Ephemeral:
+			a.message = *w.add(reply.Message, reply.Mode == commands.Ephemeral)
 		}
 		if !reply.NeedsID {
 			return 0, nil
 		}
 		return a.id, nil
 	})
-	a.checkLimits()
 	return a
 }

@@ -29,7 +29,7 @@ func (w *world) hasPosted(count int) (last answer) {
 	}
 	if count > 0 {
 		last = answer{w: w, message: *w.posts[count-1]}
-		last.checkLimits()
+		w.checkReply(commands.Reply{Mode: commands.Public, Message: last.Message})
 	}
 	return last
 }
@@ -42,7 +42,7 @@ func TestTheDailyPost(t *testing.T) {
 	w.pass(time.Second)
 	post := w.hasPosted(1).shows("Wordle 39 (English) was **ABIDE**", "`2/6` alice 👑", "streak: 1 day").hides("<@", "week")
 
-	secret := w.secret(bob.presses(post, "Play").is(commands.Whisper))
+	secret := w.secret(bob.presses(post, "Play").is(commands.Ephemeral))
 	post.hides(secret)
 	bob.types("/wordle guess:" + secret)
 	carol.types("/wordle guess:aahed")
@@ -92,8 +92,8 @@ func TestTwoProcessesPostOnce(t *testing.T) {
 			}
 		})
 	}
-	if ticking.Wait(); w.courierCalls != 1 {
-		t.Errorf("made %d calls", w.courierCalls)
+	if ticking.Wait(); w.senderCalls != 1 {
+		t.Errorf("made %d calls", w.senderCalls)
 	}
 }
 
@@ -104,12 +104,12 @@ func TestAFailedPostIsRetriedOnlyWhileItCannotRepeat(t *testing.T) {
 		posts     int
 	}{{false, time.Minute, 1}, {true, time.Minute, 1}, {true, 2 * time.Hour, 1}, {false, 2 * time.Hour, 0}} {
 		w := playedYesterday(t)
-		w.courierErr, w.deliverAnyway = errors.New("502"), c.delivered
+		w.senderErr, w.deliverAnyway = errors.New("502"), c.delivered
 		w.skip(time.Hour)
 		if err := w.app.Tick(context.Background()); err == nil {
 			t.Error("the failure was not reported")
 		}
-		w.courierErr = nil
+		w.senderErr = nil
 		w.restart()
 		w.pass(c.outage)
 		w.pass(time.Hour)
@@ -120,10 +120,10 @@ func TestAFailedPostIsRetriedOnlyWhileItCannotRepeat(t *testing.T) {
 func TestARefusedPostShowsInSetup(t *testing.T) {
 	w := playedYesterday(t)
 	manager := w.member("manager")
-	w.courierErr = commands.ErrUndeliverable
+	w.senderErr = commands.ErrUndeliverable
 	w.pass(time.Hour)
-	if w.pass(time.Minute); w.courierCalls != 1 {
-		t.Errorf("made %d calls", w.courierCalls)
+	if w.pass(time.Minute); w.senderCalls != 1 {
+		t.Errorf("made %d calls", w.senderCalls)
 	}
 	manager.types("/setup").shows("refused the last post", "Send Messages")
 	manager.types("/setup channel:other").hides("refused")

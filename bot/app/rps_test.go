@@ -48,10 +48,10 @@ func TestThrowsStayHidden(t *testing.T) {
 	alice, bob, carol := w.trio()
 	alice.types("/rps opponent:bob move:rock").refused("would see")
 	board := duel(alice, bob, "/rps")
-	alice.types("/rps move:rock").is(commands.Whisper).shows("**alice** has thrown")
+	alice.types("/rps move:rock").is(commands.Ephemeral).shows("**alice** has thrown")
 	alice.presses(board, "Paper").refused("already thrown")
 	carol.presses(board, "Paper").refused("isn't your game")
-	if public := bob.types("/rps").is(commands.Post); strings.Contains(public.Embed.Description, "🪨") {
+	if public := bob.types("/rps").is(commands.Public); strings.Contains(public.Embed.Description, "🪨") {
 		t.Errorf("the throw shows:\n%s", public)
 	}
 	bob.presses(bob.presses(bob.types("/privacy"), "Delete"), "Cancel").shows("Your data")
@@ -62,7 +62,7 @@ func TestARoundDecidedInPrivateReachesThePublicBoard(t *testing.T) {
 	w := newWorld(t)
 	alice, bob, _ := w.trio()
 	board := alice.presses(duel(alice, bob, "/rps"), "Rock")
-	bob.types("/rps move:p").is(commands.Whisper).shows("Paper wins")
+	bob.types("/rps move:p").is(commands.Ephemeral).shows("Paper wins")
 	w.pass(3 * time.Second)
 	board = board.now().shows("Paper wins", "Round 2")
 
@@ -70,8 +70,8 @@ func TestARoundDecidedInPrivateReachesThePublicBoard(t *testing.T) {
 	alice.types("/rps move:r")
 	bob.types("/rps move:s")
 	alice.presses(board, "Rock").is(commands.Update).shows("Round 3: make your throw")
-	if w.pass(3 * time.Second); w.courierCalls != 1 {
-		t.Errorf("made %d calls", w.courierCalls)
+	if w.pass(3 * time.Second); w.senderCalls != 1 {
+		t.Errorf("made %d calls", w.senderCalls)
 	}
 }
 
@@ -89,7 +89,7 @@ func TestRPSAgainstTheBot(t *testing.T) {
 	alice := w.member("alice").inDM()
 	alice.types("/rps move:lizard").refused("Cheater! Please only use 'rock', 'paper', or 'scissors'!")
 	alice.types("/rps rounds:2").refused("must be odd")
-	board := alice.types("/rps move:sissors rounds:5").is(commands.Post).shows("Best of 5", "Round 2")
+	board := alice.types("/rps move:sissors rounds:5").is(commands.Public).shows("Best of 5", "Round 2")
 	for !strings.Contains(board.String(), "wins!") {
 		board = alice.presses(board, "Rock").is(commands.Update)
 	}
@@ -101,10 +101,10 @@ func TestRPSAgainstTheBot(t *testing.T) {
 func TestMoveSuggestions(t *testing.T) {
 	w := newWorld(t)
 	for typed, want := range map[string]string{"": "rock paper scissors", "P": "paper", "sissors": "scissors", "x": "rock paper scissors"} {
-		r := w.member("alice").request(commands.Suggest, "rps")
+		r := w.member("alice").request(commands.Autocomplete, "rps")
 		r.Input = typed
 		var got []string
-		for _, s := range w.serve(r).is(commands.Offer).suggestions {
+		for _, s := range w.serve(r).is(commands.ShowSuggestions).suggestions {
 			got = append(got, s.Value)
 		}
 		if strings.Join(got, " ") != want {

@@ -22,7 +22,7 @@ func TestWordleRankingAndItsFilters(t *testing.T) {
 	carol.types("/wordle guess:" + w.secret(carol.types("/wordle language:ca guess:porta")))
 	w.member("dave").presses(w.member("dave").types("/wordle"), "Give up")
 
-	board := alice.types("/ranking").is(commands.Post).hides("dave", "<@").
+	board := alice.types("/ranking").is(commands.Public).hides("dave", "<@").
 		shows("🥇 **12** alice · 2/2 · 1.0 👈", "🥇 **12** bob · 2/3 · 1.0", "🥉 **10** carol · 2/2 · 2.0")
 	alice.types("/ranking period:last-week mode:daily").shows("**6** alice").hides("bob", "carol")
 	alice.types("/ranking period:week").shows("🥇 **10** carol", "🥈 **6** alice")
@@ -30,7 +30,7 @@ func TestWordleRankingAndItsFilters(t *testing.T) {
 	alice.types("/ranking game:ttt mode:daily").refused("only for Wordle")
 
 	board = alice.picks(board, "ca").is(commands.Update).shows("**5** carol").hides("alice")
-	own := bob.picks(board, "practice").is(commands.Whisper).shows("Nobody has won")
+	own := bob.picks(board, "practice").is(commands.Ephemeral).shows("Nobody has won")
 	bob.picks(own, "en").is(commands.Update).shows("**6** bob · 1/2 · 1.0 👈")
 	alice.picks(board, "rps").shows("Rock-paper-scissors · Ranking").hides("Catalan")
 
@@ -134,7 +134,7 @@ func TestHistoryPagesAndFilters(t *testing.T) {
 		}
 		return page.hides(fmt.Sprintf("`%d`", len(words)+1))
 	}
-	page := listed(alice.types("/history").is(commands.Whisper), newestFirst[:10])
+	page := listed(alice.types("/history").is(commands.Ephemeral), newestFirst[:10])
 	w.pass(20 * time.Minute)
 	page = listed(alice.presses(page, "Next").is(commands.Update), newestFirst[10:20])
 	page = listed(alice.presses(page, "Next"), newestFirst[20:])
@@ -221,10 +221,10 @@ func TestAMutedMemberGetsPrivatePagesInTheirOwnLanguage(t *testing.T) {
 	finished, posted := alice.solves("daily", 2), alice.types("/ranking")
 	alice.types("/settings language:ca")
 	alice.muted = true
-	alice.presses(finished, "Share").is(commands.Whisper).shows("només ho veus tu", "2/6", "Anglès")
-	alice.picks(posted, "week").is(commands.Whisper).shows("Aquesta setmana")
+	alice.presses(finished, "Share").is(commands.Ephemeral).shows("només ho veus tu", "2/6", "Anglès")
+	alice.picks(posted, "week").is(commands.Ephemeral).shows("Aquesta setmana")
 	for _, label := range []string{"Classificació", "Estadístiques"} {
-		page := alice.presses(alice.types("/help"), label).is(commands.Whisper).shows(label)
+		page := alice.presses(alice.types("/help"), label).is(commands.Ephemeral).shows(label)
 		alice.picks(page, "rps").is(commands.Update).shows(label)
 	}
 }

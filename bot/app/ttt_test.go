@@ -21,7 +21,7 @@ func alternate(board answer, first, second member, squares ...int) answer {
 func TestTicTacToeFromChallengeToRematch(t *testing.T) {
 	w := newWorld(t)
 	alice, bob, _ := w.trio()
-	challenge := alice.types("/ttt opponent:bob").is(commands.Post).shows(commands.Mention(bob.ID))
+	challenge := alice.types("/ttt opponent:bob").is(commands.Public).shows(commands.Mention(bob.ID))
 	again := alice.types("/ttt opponent:bob").shows("Accept")
 	board := bob.presses(challenge, "Accept").shows(commands.Mention(alice.ID)).hides(commands.Mention(bob.ID))
 	if len(challenge.Ping) != 1 || challenge.Ping[0] != bob.ID || again.Ping != nil || board.Ping != nil {
@@ -37,7 +37,7 @@ func TestTicTacToeFromChallengeToRematch(t *testing.T) {
 
 	alice.presses(board, "Rematch").is(commands.Update).shows("**alice** wants a rematch")
 	alice.presses(board, "Rematch").refused("asked already")
-	rematch := bob.presses(board, "Rematch").is(commands.Post).shows("⭕ " + commands.Mention(bob.ID))
+	rematch := bob.presses(board, "Rematch").is(commands.Public).shows("⭕ " + commands.Mention(bob.ID))
 	alternate(rematch, bob, alice, 1, 2, 3, 5, 4, 6, 8, 7, 9).shows("draw", "bob **0–1** alice · 1 tied")
 	alice.presses(board, "Rematch").refused("already started")
 	bob.presses(board, "Rematch").refused("already started")

@@ -12,7 +12,7 @@ import (
 // asked returns the question that a guess without a mode gets.
 func (m member) asked(guess string) answer {
 	m.w.t.Helper()
-	return m.types("/wordle guess:" + guess).is(commands.Whisper).shows("[My game] [Channel]")
+	return m.types("/wordle guess:" + guess).is(commands.Ephemeral).shows("[My game] [Channel]")
 }
 
 func TestATypedGuessGoesToThePrivateGameUsedInThePastHour(t *testing.T) {
@@ -40,12 +40,12 @@ func TestATypedGuessAfterTheDailyShowsItsResult(t *testing.T) {
 	alice.rig("en", "ABIDE")
 	alice.types("/wordle guess:abide")
 	bob.types("/wordle mode:channel")
-	again := alice.types("/wordle guess:abide").is(commands.Whisper).shows("already played", "Congratulations", "[Practice]")
+	again := alice.types("/wordle guess:abide").is(commands.Ephemeral).shows("already played", "Congratulations", "[Practice]")
 	alice.presses(again, "Practice").shows("Round 1")
 
 	bob.types("/wordle mode:daily guess:abide")
 	bob.deletesEverything()
-	bob.in(2).types("/wordle guess:abide").is(commands.Whisper).shows("already played", "[Practice]")
+	bob.in(2).types("/wordle guess:abide").is(commands.Ephemeral).shows("already played", "[Practice]")
 }
 
 func TestLookingAtTheChannelsBoardMovesNoGuessThere(t *testing.T) {
@@ -53,7 +53,7 @@ func TestLookingAtTheChannelsBoardMovesNoGuessThere(t *testing.T) {
 	alice := w.member("alice")
 	secret := w.secret(alice.types("/wordle guess:aahed"))
 	alice.types("/wordle mode:channel")
-	alice.types("/wordle guess:"+secret).is(commands.Whisper).shows("Wordle 39", "Congratulations")
+	alice.types("/wordle guess:"+secret).is(commands.Ephemeral).shows("Wordle 39", "Congratulations")
 }
 
 func TestTheQuestionIsAskedUnlessTheLatestGuessWasPrivateAndRecent(t *testing.T) {
@@ -66,7 +66,7 @@ func TestTheQuestionIsAskedUnlessTheLatestGuessWasPrivateAndRecent(t *testing.T)
 	alice.types("/wordle guess:soare").shows("Practice", "SOARE")
 
 	alice.fills(board, "Guess", "roate")
-	alice.presses(alice.asked("vlogs"), "Channel").is(commands.Post).shows("Channel", "ROATE", "VLOGS")
+	alice.presses(alice.asked("vlogs"), "Channel").is(commands.Public).shows("Channel", "ROATE", "VLOGS")
 	alice.presses(alice.asked("maths"), "My game").shows("Practice", "Round 4")
 	w.pass(time.Hour)
 	alice.asked("comms")
@@ -129,7 +129,7 @@ func TestAQuestionPlaysItsGuessOnce(t *testing.T) {
 		secret := w.secret(alice.types("/wordle mode:practice"))
 		question := alice.asked(secret)
 		answers := w.together(alice.clicking(question, question.button(taps[0]).ID), alice.clicking(question, question.button(taps[1]).ID))
-		if (answers[0].outcome == commands.Answered) == (answers[1].outcome == commands.Answered) {
+		if (answers[0].status == commands.Answered) == (answers[1].status == commands.Answered) {
 			t.Errorf("%v gave:\n%s\n%s", taps, answers[0], answers[1])
 		}
 		w.restart()

@@ -28,7 +28,7 @@ func TestWordleBoard(t *testing.T) {
 	w := newWorld(t)
 	alice, bob, _ := w.trio()
 	alice.rig("en", "THOSE")
-	board := alice.types("/wordle").is(commands.Whisper).shows("Wordle 39", "⬜⬜⬜⬜⬜", "Round 1 of 6 · 6 tries left")
+	board := alice.types("/wordle").is(commands.Ephemeral).shows("Wordle 39", "⬜⬜⬜⬜⬜", "Round 1 of 6 · 6 tries left")
 	first := alice.presses(board, "Guess").modal.ID
 	board = alice.fills(board, "Guess", " Geese ").is(commands.Update).shows("⬛⬛⬛🟩🟩 **GEESE**", "In place: **E S**", "Not in the word: G")
 	if alice.presses(board, "Guess").modal.ID == first {
@@ -118,7 +118,7 @@ func TestOffTheRecord(t *testing.T) {
 func TestAChannelSolvesOneBoard(t *testing.T) {
 	w := newWorld(t)
 	alice, bob, _ := w.trio()
-	board := alice.types("/wordle mode:channel").is(commands.Post)
+	board := alice.types("/wordle mode:channel").is(commands.Public)
 	var guesses []commands.Request
 	for _, word := range wrongWords[:4] {
 		guesses = append(guesses, w.member(word+"-fan").filling(board, "Guess", word))

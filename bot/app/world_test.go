@@ -48,10 +48,10 @@ type chat struct {
 	messages map[domain.MessageID]*message
 	posts    []*message
 	nonces   map[string]bool
-	// courierErr fails the courier's calls, after delivering them if deliverAnyway is set.
-	courierErr    error
+	// senderErr fails the sender's calls, after delivering them if deliverAnyway is set.
+	senderErr     error
 	deliverAnyway bool
-	courierCalls  int
+	senderCalls   int
 	// replyErr fails every reply.
 	replyErr error
 }
@@ -86,7 +86,7 @@ func (w *world) start(shards domain.Shards) {
 	w.store = storagetest.Open(w.t, w.location)
 	w.app = app.New(app.Config{
 		Store: w.store, Log: slog.New(slog.NewTextHandler(w, nil)), Now: w.now, Elapsed: w.elapsed, Gateway: w.chat,
-		Tiles: w.tiles, Courier: w.chat, Shards: shards, Chance: w.chance,
+		Tiles: w.tiles, Sender: w.chat, Shards: shards, Chance: w.chance,
 	})
 	w.app.Router.Unlimited = true
 }
@@ -146,10 +146,10 @@ func (w *world) at(moment string) {
 func (c *chat) Edit(_ context.Context, _ domain.ChannelID, id domain.MessageID, m commands.Message) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.courierCalls++; c.courierErr == nil {
+	if c.senderCalls++; c.senderErr == nil {
 		c.messages[id].Message = m
 	}
-	return c.courierErr
+	return c.senderErr
 }
 
 func (c *chat) Post(_ context.Context, _ domain.ChannelID, nonce string, m commands.Message) (domain.MessageID, error) {
@@ -157,12 +157,12 @@ func (c *chat) Post(_ context.Context, _ domain.ChannelID, nonce string, m comma
 	defer c.mu.Unlock()
 	// Like Discord, it forgets a nonce after a while.
 	nonce += c.now().Truncate(time.Hour).String()
-	if c.courierCalls++; (c.courierErr == nil || c.deliverAnyway) && !c.nonces[nonce] {
+	if c.senderCalls++; (c.senderErr == nil || c.deliverAnyway) && !c.nonces[nonce] {
 		c.nonces[nonce] = true
 		c.posts = append(c.posts, c.add(m, false))
-		return c.posts[len(c.posts)-1].id, c.courierErr
+		return c.posts[len(c.posts)-1].id, c.senderErr
 	}
-	return 0, c.courierErr
+	return 0, c.senderErr
 }
 
 // add is called with mu held.

@@ -75,9 +75,9 @@ type gateway struct {
 
 type unobserved struct{}
 
-func (unobserved) Replied(commands.Kind, commands.Outcome, time.Duration) {}
-func (unobserved) CallFailed(string)                                      {}
-func (unobserved) Reconnected()                                           {}
+func (unobserved) Replied(commands.RequestType, commands.Status, time.Duration) {}
+func (unobserved) CallFailed(string)                                            {}
+func (unobserved) Reconnected()                                                 {}
 
 // openGateway runs the bot in this process, with its tiles and without the players' rate limit.
 func openGateway(b *testing.B, store *storage.Store) driver {
@@ -89,7 +89,7 @@ func openGateway(b *testing.B, store *storage.Store) driver {
 		Token: discordtest.Token, APIURL: d.URL(), Version: "bench", Store: store, Tiles: emojis, Log: log, Observer: unobserved{},
 	})
 	check(b, err)
-	parlor := app.New(app.Config{Store: store, Log: log, Now: time.Now, Tiles: emojis, Courier: client, Gateway: client, Shards: client.Shards()})
+	parlor := app.New(app.Config{Store: store, Log: log, Now: time.Now, Tiles: emojis, Sender: client, Gateway: client, Shards: client.Shards()})
 	parlor.Router.Unlimited = true
 	var running sync.WaitGroup
 	running.Go(func() { parlor.Run(ctx) })

@@ -58,7 +58,7 @@ func (c *chat) isGame(command string) bool {
 	})
 }
 
-// mailbox is the Courier. It holds messages until the console is between two lines.
+// mailbox is the MessageSender. It holds messages until the console is between two lines.
 type mailbox struct {
 	ids     *snowflakes
 	mu      sync.Mutex

@@ -64,7 +64,7 @@ func (c *console) values(command string, spec *commands.OptionSpec, typed string
 	case spec.Type == discordgo.ApplicationCommandOptionUser:
 		return []string{"@" + firstMember, "@bob", "@" + botName}
 	case spec.Autocomplete:
-		r := commands.Request{Kind: commands.Suggest, Name: command, Input: typed}
+		r := commands.Request{Type: commands.Autocomplete, Name: command, Input: typed}
 		for _, suggestion := range c.serve(context.Background(), r, nil).Suggestions {
 			values = append(values, suggestion.Value)
 		}

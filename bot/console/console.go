@@ -58,7 +58,7 @@ func Run(ctx context.Context, config Config) error {
 	defer c.device.close()
 	c.render = renderer{color: config.Color && c.device.width() > 0, names: c.names, now: config.Now}
 	c.app = app.New(app.Config{
-		Store: config.Store, Now: config.Now, Tiles: c.render.tiles(), Courier: &c.mailbox, Shards: ownShard,
+		Store: config.Store, Now: config.Now, Tiles: c.render.tiles(), Sender: &c.mailbox, Shards: ownShard,
 		Log: slog.New(slog.NewTextHandler(c.device, &slog.HandlerOptions{Level: slog.LevelWarn})),
 	})
 	c.app.Router.Unlimited = true

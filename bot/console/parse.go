@@ -107,7 +107,7 @@ func parseMove(line string, short *commands.Shorthand, definitions []*discordgo.
 }
 
 func slash(definition *discordgo.ApplicationCommand, values map[string]string, names directory) commands.Request {
-	r := commands.Request{Kind: commands.Slash, Name: definition.Name, Options: map[string]commands.Option{}}
+	r := commands.Request{Type: commands.SlashCommand, Name: definition.Name, Options: map[string]commands.Option{}}
 	for name, value := range values {
 		r.Options[name] = commands.Option{Text: value}
 	}

@@ -155,7 +155,7 @@ func (c *console) activate(ctx context.Context, t target) {
 	case t.control.URL != "":
 		c.note("Open this in your browser: %s", t.control.URL)
 	default:
-		c.deliver(c.serve(ctx, commands.Request{Kind: commands.Click, Name: t.control.ID, Input: t.value}, t.message))
+		c.deliver(c.serve(ctx, commands.Request{Type: commands.Component, Name: t.control.ID, Input: t.value}, t.message))
 	}
 }
 

@@ -28,7 +28,7 @@ type exchange struct {
 
 // serve completes a request as Discord would, and has the router answer it.
 func (c *console) serve(ctx context.Context, r commands.Request, source *message) exchange {
-	r.ID, r.Server, r.Channel = domain.RequestID(c.ids.next()), server, c.names.channel(mainChannel)
+	r.ID, r.ServerID, r.Channel = domain.RequestID(c.ids.next()), server, c.names.channel(mainChannel)
 	r.Member, r.Manager, r.Bot = c.member, true, c.names.member(botName).ID
 	if source != nil {
 		r.Source = commands.Source{
@@ -50,10 +50,10 @@ func (c *console) deliver(e exchange) {
 	m := &message{Message: e.Message, id: e.id, channel: c.names.channel(mainChannel).ID}
 	m.board = m.Embed != nil && m.hasControls() && c.chat.isGame(e.command)
 	switch e.Mode {
-	case commands.Ask:
+	case commands.ShowModal:
 		c.form = &form{e.Modal, e.source}
 		return
-	case commands.Whisper:
+	case commands.Ephemeral:
 		m.owner = c.member.ID
 	case commands.Update:
 		m.id, m.channel, m.owner = e.source.id, e.source.channel, e.source.owner
@@ -76,7 +76,7 @@ func (c *console) submit(ctx context.Context, line string) {
 	open := c.form
 	c.form = nil
 	if line != "" {
-		c.deliver(c.serve(ctx, commands.Request{Kind: commands.Submit, Name: open.modal.ID, Input: line}, open.source))
+		c.deliver(c.serve(ctx, commands.Request{Type: commands.ModalSubmit, Name: open.modal.ID, Input: line}, open.source))
 	}
 }
 

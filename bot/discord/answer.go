@@ -64,7 +64,7 @@ func (r *responder) play(in *interaction) {
 		r.unanswered(in, err)
 		return
 	}
-	r.observer.Replied(in.Kind, outcome, clock.Now().AtLeastSince(in.arrival.Received))
+	r.observer.Replied(in.Type, outcome, clock.Now().AtLeastSince(in.arrival.Received))
 }
 
 // madeAt returns when Discord made an interaction, on the host's monotonic clock.
@@ -113,12 +113,12 @@ func (r *responder) unanswered(in *interaction, err error) {
 	if errors.Is(err, rest.ErrAnsweredElsewhere) {
 		message = "a player got a reply from elsewhere"
 	}
-	r.logSampler.Do(func() { r.log.Warn(message, "server", in.Server, "error", err) })
-	r.observer.Replied(in.Kind, commands.Failed, clock.Now().AtLeastSince(in.arrival.Received))
+	r.logSampler.Do(func() { r.log.Warn(message, "server", in.ServerID, "error", err) })
+	r.observer.Replied(in.Type, commands.Failed, clock.Now().AtLeastSince(in.arrival.Received))
 }
 
 func logPanics(log *slog.Logger, work func()) {
-	if err := commands.Guard(func() error { work(); return nil }); err != nil {
+	if err := commands.Recover(func() error { work(); return nil }); err != nil {
 		log.Error("recovered from a panic", "error", err)
 	}
 }

@@ -19,11 +19,17 @@ import (
 func TestEveryModeOfReplyTakesOneCall(t *testing.T) {
 	t.Parallel()
 	replies, seen := make(chan commands.Reply, 1), make(chan commands.Request, 1)
-	try := command(func(_ context.Context, r *commands.Request) (commands.Reply, error) {
+	posted := make(chan domain.MessageID, 1)
+	try := command(func(_ context.Context, r *commands.Request) error {
 		seen <- *r
-		return <-replies, nil
+		reply := <-replies
+		id, err := r.ReplyWithID(reply)
+		if reply.NeedsID {
+			posted <- id
+		}
+		return err
 	}, commands.SuggestedOption("text", "Text"))
-	try.Suggest = func(r *commands.Request) (suggestions []commands.Suggestion) {
+	try.Autocomplete = func(r *commands.Request) (suggestions []commands.Suggestion) {
 		for word := range strings.FieldsSeq(r.Input) {
 			suggestions = append(suggestions, commands.Suggestion{Name: word, Value: word + "!"})
 		}
@@ -32,8 +38,7 @@ func TestEveryModeOfReplyTakesOneCall(t *testing.T) {
 	d, _ := running(t, try)
 	ann, bob := d.Player(1), d.Player(2)
 
-	posted := make(chan domain.MessageID, 1)
-	replies <- commands.Reply{Mode: commands.Post, NeedsID: true, Sent: func(id domain.MessageID, _ error) { posted <- id }, Message: commands.Message{
+	replies <- commands.Reply{Mode: commands.Public, NeedsID: true, Message: commands.Message{
 		Content: fmt.Sprintf("@everyone <@%d> <@%d>", ann.ID(), bob.ID()), Ping: []domain.UserID{domain.UserID(bob.ID())},
 		Embed: &discordgo.MessageEmbed{Title: "Title"},
 		Rows:  []commands.Row{{commands.Button("Go", "try:it")}, {}},
@@ -46,7 +51,7 @@ func TestEveryModeOfReplyTakesOneCall(t *testing.T) {
 	equal(t, "pings", fmt.Sprint(board.Pings), fmt.Sprint([]int64{bob.ID()}))
 	equal(t, "files", fmt.Sprintf("%s", board.Files), `[{a "b".json application/json {}}]`)
 
-	replies <- commands.Reply{Mode: commands.Ask, Modal: commands.Modal{ID: "try:it", Title: "Guess", Label: "Word", MaxLength: 9}}
+	replies <- commands.Reply{Mode: commands.ShowModal, Modal: commands.Modal{ID: "try:it", Title: "Guess", Label: "Word", MaxLength: 9}}
 	asked := bob.Click(board, "Go")
 	answered(t, asked, dt.Asked)
 	equal(t, "the source", (<-seen).Source, commands.Source{ID: domain.MessageID(board.ID), HasControl: true})
@@ -59,7 +64,7 @@ func TestEveryModeOfReplyTakesOneCall(t *testing.T) {
 
 	replies <- commands.Say(fmt.Sprintf("<@%d>", bob.ID()))
 	whisper := answered(t, ann.In(0, 0).Command("try"), dt.Posted)
-	equal(t, "a direct message", (<-seen).Server.IsDirectMessage(), true)
+	equal(t, "a direct message", (<-seen).ServerID.IsDirectMessage(), true)
 	equal(t, "who sees a whisper", whisper.VisibleTo, ann.ID())
 	equal(t, "its pings", len(whisper.Pings), 0)
 
@@ -112,13 +117,12 @@ func TestAReplyIsRepeatedOnlyWhereThatCanHelp(t *testing.T) {
 
 func TestAPanicCostsOneInteraction(t *testing.T) {
 	t.Parallel()
-	d, b := running(t, command(func(_ context.Context, r *commands.Request) (commands.Reply, error) {
-		if r.Kind == commands.Slash {
+	d, b := running(t, command(func(_ context.Context, r *commands.Request) error {
+		if r.Type == commands.SlashCommand {
 			panic("in the handler")
 		}
-		reply := commands.Say("sent")
-		reply.Sent = func(domain.MessageID, error) { panic("afterwards") }
-		return reply, nil
+		_ = r.Reply(commands.Say("sent"))
+		panic("afterwards")
 	}))
 	apology := answered(t, d.Player(1).Command("try"), dt.Posted)
 	equal(t, "private", apology.Private(), true)

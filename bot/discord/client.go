@@ -42,14 +42,14 @@ type Config struct {
 // Observer is told what happens, from many goroutines at once.
 type Observer interface {
 	// Replied follows every interaction. One whose reply was not delivered has failed.
-	Replied(kind commands.Kind, outcome commands.Outcome, took time.Duration)
+	Replied(kind commands.RequestType, outcome commands.Status, took time.Duration)
 	// CallFailed follows every try of a REST call that fails. The names are few and fixed.
 	CallFailed(call string)
 	// Reconnected follows every connection of a shard but its first.
 	Reconnected()
 }
 
-// Client is one process's connection to Discord. It is a commands.Courier.
+// Client is one process's connection to Discord. It is a commands.MessageSender.
 type Client struct {
 	config      Config
 	timing      timing

@@ -91,10 +91,10 @@ func decode(event gjson.Result) *interaction {
 	var e interactionEvent
 	event.ForEach(e.take)
 	in := &interaction{token: e.token.Str, Request: commands.Request{
-		ID:      domain.RequestID(numberIn(e.id)),
-		Server:  domain.ServerID(numberIn(e.server)),
-		Channel: channelIn(e.channel, e.permissions),
-		Member:  memberIn(e.user, e.member.Get("nick")),
+		ID:       domain.RequestID(numberIn(e.id)),
+		ServerID: domain.ServerID(numberIn(e.server)),
+		Channel:  channelIn(e.channel, e.permissions),
+		Member:   memberIn(e.user, e.member.Get("nick")),
 	}}
 	if in.ID <= 0 || in.token == "" {
 		return nil
@@ -102,34 +102,34 @@ func decode(event gjson.Result) *interaction {
 	in.Channel.ID = cmp.Or(in.Channel.ID, domain.ChannelID(numberIn(e.channelID)))
 	in.Manager, in.Muted = memberRights(e.member.Get("permissions"), in.Channel)
 	e.describe(&in.Request)
-	if in.Channel.ID <= 0 || in.Server < 0 || !in.Member.ID.IsMember() {
+	if in.Channel.ID <= 0 || in.ServerID < 0 || !in.Member.ID.IsMember() {
 		in.Name = ""
 	}
-	if in.Server == 0 {
-		in.Server = domain.DirectMessage(in.Channel.ID)
+	if in.ServerID == 0 {
+		in.ServerID = domain.DirectMessage(in.Channel.ID)
 	}
 	return in
 }
 
 // describe fills in what the player did.
 func (e *interactionEvent) describe(r *commands.Request) {
-	r.Kind = commands.Slash
+	r.Type = commands.SlashCommand
 	switch discordgo.InteractionType(e.kind.Num) {
 	case discordgo.InteractionApplicationCommandAutocomplete:
-		r.Kind = commands.Suggest
+		r.Type = commands.Autocomplete
 		fallthrough
 	case discordgo.InteractionApplicationCommand:
 		r.Name = e.data.Get("name").Str
 		r.Options, r.Input = readOptions(e.data)
 	case discordgo.InteractionMessageComponent:
-		r.Kind, r.Name, r.Input = commands.Click, textIn(e.data.Get("custom_id")), textIn(e.data.Get("values.0"))
+		r.Type, r.Name, r.Input = commands.Component, textIn(e.data.Get("custom_id")), textIn(e.data.Get("values.0"))
 		r.Source = e.source(r.Name)
 		// An update could not answer a click that is on no message.
 		if r.Source.ID <= 0 {
 			r.Name = ""
 		}
 	case discordgo.InteractionModalSubmit:
-		r.Kind, r.Name = commands.Submit, textIn(e.data.Get("custom_id"))
+		r.Type, r.Name = commands.ModalSubmit, textIn(e.data.Get("custom_id"))
 		r.Source = e.source(r.Name)
 		// The input comes in a row's list, or as a label's only component.
 		for _, holder := range e.data.Get("components").Array() {

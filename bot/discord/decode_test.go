@@ -40,7 +40,7 @@ var events = map[string]struct {
 	},
 	"direct message": {
 		`"user":{"id":"4","username":"ann","global_name":null}`,
-		func(r *commands.Request) { r.Server = domain.DirectMessage(3) },
+		func(r *commands.Request) { r.ServerID = domain.DirectMessage(3) },
 	},
 	"manage server":              {strings.Replace(inServer, "2048", "2080", 1), func(r *commands.Request) { r.Manager = true }},
 	"administrator":              {strings.Replace(inServer, "2048", "9223372036854775816", 1), func(r *commands.Request) { r.Manager = true }},
@@ -79,30 +79,30 @@ var events = map[string]struct {
 	"a number being typed": {
 		inServer + `,"type":4,"data":{"name":"c","options":[{"name":"n","type":4,"value":"12","focused":true}]}`,
 		func(r *commands.Request) {
-			r.Kind, r.Name, r.Input, r.Options = commands.Suggest, "c", "12", map[string]commands.Option{"n": {Type: 4, Text: "12"}}
+			r.Type, r.Name, r.Input, r.Options = commands.Autocomplete, "c", "12", map[string]commands.Option{"n": {Type: 4, Text: "12"}}
 		},
 	},
 	"pick": {
 		inServer + `,"type":3,"data":{"custom_id":"b","values":["v"]},` + onBoard,
 		func(r *commands.Request) {
-			r.Kind, r.Name, r.Input, r.Source = commands.Click, "b", "v", commands.Source{ID: 5, Private: true, HasControl: true}
+			r.Type, r.Name, r.Input, r.Source = commands.Component, "b", "v", commands.Source{ID: 5, Private: true, HasControl: true}
 		},
 	},
 	"button that is gone": {
 		inServer + `,"type":3,"data":{"custom_id":"c"},` + onBoard,
 		func(r *commands.Request) {
-			r.Kind, r.Name, r.Source = commands.Click, "c", commands.Source{ID: 5, Private: true}
+			r.Type, r.Name, r.Source = commands.Component, "c", commands.Source{ID: 5, Private: true}
 		},
 	},
 	"modal in a row": {
 		inServer + `,"type":5,"data":{"custom_id":"m","components":[{"type":1,"components":[{"type":4,"value":"crane"}]}]},` + onBoard,
 		func(r *commands.Request) {
-			r.Kind, r.Name, r.Input, r.Source = commands.Submit, "m", "crane", commands.Source{ID: 5, Private: true}
+			r.Type, r.Name, r.Input, r.Source = commands.ModalSubmit, "m", "crane", commands.Source{ID: 5, Private: true}
 		},
 	},
 	"modal in a label": {
 		inServer + `,"type":5,"data":{"custom_id":"m","components":[{"type":10},{"type":18,"component":{"type":4,"value":"crane"}}]}`,
-		func(r *commands.Request) { r.Kind, r.Name, r.Input = commands.Submit, "m", "crane" },
+		func(r *commands.Request) { r.Type, r.Name, r.Input = commands.ModalSubmit, "m", "crane" },
 	},
 }
 
@@ -112,7 +112,7 @@ func event(fields string) []byte {
 
 func TestDecode(t *testing.T) {
 	for name, c := range events {
-		want := commands.Request{ID: 1, Kind: commands.Slash, Server: 2, Channel: commands.Channel{ID: 3}, Member: commands.Member{ID: 4, Name: "ann"}}
+		want := commands.Request{ID: 1, Type: commands.SlashCommand, ServerID: 2, Channel: commands.Channel{ID: 3}, Member: commands.Member{ID: 4, Name: "ann"}}
 		c.change(&want)
 		if diff := cmp.Diff(want, decode(gjson.ParseBytes(event(c.fields))).Request); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
@@ -126,7 +126,7 @@ func FuzzDecode(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, raw []byte) {
 		in := decode(gjson.ParseBytes(raw))
-		if in != nil && in.Name != "" && (!in.Member.ID.IsMember() || in.Channel.ID <= 0 || in.Server == 0) {
+		if in != nil && in.Name != "" && (!in.Member.ID.IsMember() || in.Channel.ID <= 0 || in.ServerID == 0) {
 			t.Errorf("a request from nobody or nowhere could be played: %+v", in.Request)
 		}
 	})
@@ -134,8 +134,8 @@ func FuzzDecode(f *testing.F) {
 
 func TestMalformedInteractionsAreRefusedInPrivate(t *testing.T) {
 	t.Parallel()
-	d, b := running(t, command(func(context.Context, *commands.Request) (commands.Reply, error) {
-		return commands.Reply{Mode: commands.Post, Message: commands.Message{Content: "played"}}, nil
+	d, b := running(t, command(func(_ context.Context, r *commands.Request) error {
+		return r.Reply(commands.Reply{Mode: commands.Public, Message: commands.Message{Content: "played"}})
 	}, commands.TextOption[string]("text", "Text")))
 	type object = map[string]any
 	option := func(value any) object {

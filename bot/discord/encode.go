@@ -86,16 +86,16 @@ type callbackBody struct {
 
 func newCallbackBody(reply commands.Reply) callbackBody {
 	switch reply.Mode {
-	case commands.Ask:
+	case commands.ShowModal:
 		return callbackBody{discordgo.InteractionResponseModal, newModalBody(reply.Modal)}
-	case commands.Offer:
+	case commands.ShowSuggestions:
 		choices := append([]commands.Suggestion{}, reply.Suggestions...)
 		return callbackBody{discordgo.InteractionApplicationCommandAutocompleteResult, choicesBody{choices}}
 	case commands.Update:
 		return callbackBody{discordgo.InteractionResponseUpdateMessage, newMessageBody(reply.Message)}
 	}
 	message := newMessageBody(reply.Message)
-	if reply.Mode != commands.Post {
+	if reply.Mode != commands.Public {
 		message.Flags = discordgo.MessageFlagsEphemeral
 	}
 	return callbackBody{discordgo.InteractionResponseChannelMessageWithSource, message}

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -166,10 +167,10 @@ func TestFatalClosesEndServe(t *testing.T) {
 func TestShutdownFinishesWhatIsInFlight(t *testing.T) {
 	t.Parallel()
 	entered, release := make(chan struct{}), make(chan struct{})
-	d, b := running(t, command(func(ctx context.Context, _ *commands.Request) (commands.Reply, error) {
+	d, b := running(t, command(func(ctx context.Context, r *commands.Request) error {
 		close(entered)
 		<-release
-		return commands.Say("finished"), ctx.Err()
+		return cmp.Or(ctx.Err(), r.Reply(commands.Say("finished")))
 	}))
 	answer := make(chan dt.Answer)
 	go func() { answer <- d.Player(1).Command("try") }()
@@ -190,10 +191,10 @@ func TestShutdownOutwaitsNeitherAHandshakeNorAHandler(t *testing.T) {
 	d := newDiscord(t, dt.Options{})
 	b := newBot(t, d, nil)
 	b.waits.drain = 10 * time.Millisecond
-	b.router.Commands = append(b.router.Commands, command(func(context.Context, *commands.Request) (commands.Reply, error) {
+	b.router.Add(command(func(_ context.Context, r *commands.Request) error {
 		close(entered)
 		<-release
-		return commands.Reply{}, commands.ErrAnswered
+		return commands.ErrAnswered
 	}))
 	b.start().ready()
 	go d.Player(1).Command("try")

@@ -78,9 +78,11 @@ func (w *recorder) add(event string, n int) int {
 
 func (w *recorder) count(event string) int { return w.add(event, 0) }
 
-func (w *recorder) Replied(_ commands.Kind, o commands.Outcome, _ time.Duration) { w.add(string(o), 1) }
-func (w *recorder) CallFailed(call string)                                       { w.add(call+" failed", 1) }
-func (w *recorder) Reconnected()                                                 { w.add("reconnected", 1) }
+func (w *recorder) Replied(_ commands.RequestType, o commands.Status, _ time.Duration) {
+	w.add(string(o), 1)
+}
+func (w *recorder) CallFailed(call string) { w.add(call+" failed", 1) }
+func (w *recorder) Reconnected()           { w.add("reconnected", 1) }
 
 // testBot is a Client with a router of test commands. Its fields may be changed before start.
 type testBot struct {
@@ -111,17 +113,19 @@ func newBot(t testing.TB, d *discordtest.Discord, store *storage.Store) *testBot
 			t.Log(w.log.String())
 		}
 	})
-	return &testBot{
+	b := &testBot{
 		recorder: w, t: t, discord: d, waits: quick(), network: rest.NewTransport(),
 		setup:  Config{Token: discordtest.Token, APIURL: d.URL(), Version: "test", Store: store, Tiles: new(tiles.Set), Log: log, Observer: w},
-		router: &commands.Router{Store: store, Log: log, Now: time.Now, Commands: []commands.Command{counter()}},
+		router: &commands.Router{Store: store, Log: log, Now: time.Now},
 	}
+	b.router.Add(counter())
+	return b
 }
 
 // running returns a bot that is connected to a new Discord.
 func running(t testing.TB, extra ...commands.Command) (*discordtest.Discord, *testBot) {
 	b := newBot(t, newDiscord(t, discordtest.Options{}), nil)
-	b.router.Commands = append(b.router.Commands, extra...)
+	b.router.Add(extra...)
 	return b.discord, b.start().ready()
 }
 
@@ -184,10 +188,10 @@ func counter() commands.Command {
 	}
 	return commands.Command{
 		Name: "count", Description: "Count",
-		Run: func(context.Context, *commands.Request) (commands.Reply, error) { return board(commands.Post, 0), nil },
-		Actions: map[string]commands.Handler{"add": func(_ context.Context, r *commands.Request) (commands.Reply, error) {
+		Run: func(_ context.Context, r *commands.Request) error { return r.Reply(board(commands.Public, 0)) },
+		Actions: map[string]commands.Handler{"add": func(_ context.Context, r *commands.Request) error {
 			n, err := r.Args.Number(0)
-			return board(commands.Update, n+1), err
+			return cmp.Or(err, r.Reply(board(commands.Update, n+1)))
 		}},
 	}
 }

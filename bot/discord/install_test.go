@@ -18,7 +18,7 @@ func TestCommandsAreRegisteredOnlyWhenTheyChange(t *testing.T) {
 		b := newBot(t, d, nil)
 		try := command(nil, commands.IntOption("n", "N", 0, c.most), commands.TextOption("mode", "Mode", "a", "b"), commands.SuggestedOption("s", "S"))
 		try.ForManagers = true
-		b.router.Commands = append(b.router.Commands, try)
+		b.router.Add(try)
 		b.start().awaitTiles()
 		b.stop()
 		equal(t, fmt.Sprint("registrations after run ", run), len(d.Calls(dt.CallPutCommands)), c.puts)

@@ -34,9 +34,9 @@ func TestOnlyWhatDiscordStillWaitsForIsPlayed(t *testing.T) {
 			c, d := delays[name], newDiscord(t, dt.Options{ClockOffset: clocks[host]})
 			var played atomic.Int64
 			b := newBot(t, d, nil)
-			b.router.Commands = append(b.router.Commands, command(func(context.Context, *commands.Request) (commands.Reply, error) {
+			b.router.Add(command(func(_ context.Context, r *commands.Request) error {
 				played.Add(1)
-				return commands.Say("played"), nil
+				return r.Reply(commands.Say("played"))
 			}))
 			b.start().ready()
 			before := time.Now()

@@ -18,7 +18,7 @@ import (
 
 const longestNonce = 25
 
-var _ commands.Courier = (*Client)(nil)
+var _ commands.MessageSender = (*Client)(nil)
 
 // createdMessage is what is read of a message that Discord has just posted.
 type createdMessage struct {

@@ -14,9 +14,9 @@ import (
 func CheckReply(reply commands.Reply) error {
 	d := new(Discord)
 	switch reply.Mode {
-	case commands.Ask:
+	case commands.ShowModal:
 		return d.checkModal(modalOf(reply.Modal))
-	case commands.Offer:
+	case commands.ShowSuggestions:
 		choices := []Choice{}
 		for _, suggestion := range reply.Suggestions {
 			choices = append(choices, Choice(suggestion))

@@ -14,7 +14,7 @@ func TestCheckReplyNamesWhatDiscordWouldRefuse(t *testing.T) {
 	}
 	button, long := commands.Button("Play", "play"), strings.Repeat("é", 101)
 	modal := commands.Modal{ID: "guess", Title: "Guess", Label: "Word"}
-	for _, reply := range []commands.Reply{card(commands.Row{button}), {Mode: commands.Ask, Modal: modal}, {Mode: commands.Offer}} {
+	for _, reply := range []commands.Reply{card(commands.Row{button}), {Mode: commands.ShowModal, Modal: modal}, {Mode: commands.ShowSuggestions}} {
 		if err := CheckReply(reply); err != nil {
 			t.Errorf("refused %+v: %v", reply, err)
 		}
@@ -24,8 +24,8 @@ func TestCheckReplyNamesWhatDiscordWouldRefuse(t *testing.T) {
 		"an empty message":              commands.Say(""),
 		"6 controls in a row":           card(slices.Repeat(commands.Row{button}, 6)),
 		"101 characters in a custom_id": card(commands.Row{commands.Button("Play", long)}),
-		"an input's label":              {Mode: commands.Ask, Modal: modal},
-		"a choice's name":               {Mode: commands.Offer, Suggestions: []commands.Suggestion{{Name: long}}},
+		"an input's label":              {Mode: commands.ShowModal, Modal: modal},
+		"a choice's name":               {Mode: commands.ShowSuggestions, Suggestions: []commands.Suggestion{{Name: long}}},
 	} {
 		if err := CheckReply(reply); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -118,7 +118,7 @@ func (w *world) serveInProcess(store *storage.Store, now func() time.Time) {
 		Token: discordtest.Token, APIURL: w.URL(), Version: "test", Store: store, Tiles: tileSet, Log: log, Observer: unobserved{},
 	})
 	check(w.t, err)
-	parlor := app.New(app.Config{Store: store, Log: log, Now: now, Tiles: tileSet, Courier: client, Gateway: client, Shards: client.Shards()})
+	parlor := app.New(app.Config{Store: store, Log: log, Now: now, Tiles: tileSet, Sender: client, Gateway: client, Shards: client.Shards()})
 	running.Go(func() { parlor.Run(ctx) })
 	running.Go(func() {
 		if err := client.Serve(ctx, parlor.Router); err != nil {
@@ -130,6 +130,6 @@ func (w *world) serveInProcess(store *storage.Store, now func() time.Time) {
 
 type unobserved struct{}
 
-func (unobserved) Replied(commands.Kind, commands.Outcome, time.Duration) {}
-func (unobserved) CallFailed(string)                                      {}
-func (unobserved) Reconnected()                                           {}
+func (unobserved) Replied(commands.RequestType, commands.Status, time.Duration) {}
+func (unobserved) CallFailed(string)                                            {}
+func (unobserved) Reconnected()                                                 {}

@@ -3,7 +3,7 @@ package duel
 import (
 	"time"
 
-	"parlor/commands/table"
+	"parlor/commands/outage"
 	"parlor/engines/domain"
 )
 
@@ -43,19 +43,19 @@ func (s *State[M]) beginTurn(mover int, now time.Time) {
 }
 
 // timed reports whether a game is under way between members.
-func timed[M any](g *table.Game[State[M]]) bool { return g.State.Accepted && !g.Over() && !Solo(g) }
+func timed[M any](g Game[M]) bool { return g.State.Accepted && !g.Over() && !Solo(g.Header) }
 
 // owing lists the seats that the game waits for.
-func (r rules[M]) owing(g *table.Game[State[M]]) (seats []int) {
+func (r rules[M]) owing(g Game[M]) (seats []int) {
 	for seat := range g.State.Clocks {
-		if r.match.Owes(g.State.Match, seat) {
+		if r.match.AwaitsMove(g.State.Match, seat) {
 			seats = append(seats, seat)
 		}
 	}
 	return seats
 }
 
-func due[M any](g *table.Game[State[M]], seat int) time.Time {
+func due[M any](g Game[M], seat int) time.Time {
 	if at := g.State.Clocks[seat].Due; at != 0 {
 		return time.UnixMilli(at)
 	}
@@ -63,7 +63,7 @@ func due[M any](g *table.Game[State[M]], seat int) time.Time {
 }
 
 // next returns the time of the next ping or, if all have been sent, when the last clock runs out.
-func (r rules[M]) next(g *table.Game[State[M]]) (at time.Time, isPing bool) {
+func (r rules[M]) next(g Game[M]) (at time.Time, isPing bool) {
 	var ping, end time.Time
 	for _, seat := range r.owing(g) {
 		switch at := due(g, seat); {
@@ -80,9 +80,9 @@ func (r rules[M]) next(g *table.Game[State[M]]) (at time.Time, isPing bool) {
 }
 
 // Remind implements table.Reminders.
-func (r rules[M]) Remind(g *table.Game[State[M]], now time.Time) (members []domain.UserID) {
+func (r rules[M]) Remind(g Game[M], now time.Time) (_ Game[M], members []domain.UserID) {
 	if !timed(g) {
-		return nil
+		return g, nil
 	}
 	for _, seat := range r.owing(g) {
 		if g.State.Clocks[seat].Ping == notSent && !now.Before(due(g, seat)) {
@@ -90,34 +90,36 @@ func (r rules[M]) Remind(g *table.Game[State[M]], now time.Time) (members []doma
 			members = append(members, g.Seats[seat].Player)
 		}
 	}
-	return members
+	return g, members
 }
 
 // Reminded implements table.Reminders.
-func (rules[M]) Reminded(g *table.Game[State[M]], sentAt, deliveredAt time.Time) {
+func (rules[M]) Reminded(g Game[M], sentAt, deliveredAt time.Time) Game[M] {
 	for seat, clock := range g.State.Clocks {
 		if clock == (Clock{sentAt.Add(moveLimit).UnixMilli(), sent}) {
 			g.State.Clocks[seat] = Clock{deliveredAt.Add(moveLimit).UnixMilli(), delivered}
 		}
 	}
+	return g
 }
 
 // runOut is Expire for a game under way between members.
-func (r rules[M]) runOut(g *table.Game[State[M]], e table.Expiry) {
+func (r rules[M]) runOut(g Game[M], report outage.Report) Game[M] {
 	s, owing := &g.State, r.owing(g)
 	_, isPing := r.next(g)
 	switch {
-	case isPing && e.Outage && e.BackAt.Before(g.Deadline.Add(-domain.FurthestDue)):
+	case isPing && report.Outage && report.BackAt.Before(g.Deadline.Add(-domain.FurthestDue)):
 		// The clocks were started at a wrong time.
-		s.Clocks = [2]Clock{{Due: e.BackAt.UnixMilli()}, {Due: e.BackAt.UnixMilli()}}
-	case isPing, !e.Confirmed:
-	case e.Outage:
+		s.Clocks = [2]Clock{{Due: report.BackAt.UnixMilli()}, {Due: report.BackAt.UnixMilli()}}
+	case isPing, !report.Confirmed:
+	case report.Outage:
 		for _, seat := range owing {
-			s.Clocks[seat].Due = e.BackAt.Add(moveLimit).UnixMilli()
+			s.Clocks[seat].Due = report.BackAt.Add(moveLimit).UnixMilli()
 		}
 	default:
 		// Only a player who has shown up and been told can forfeit, and only by keeping the other waiting.
 		s.Quitter = owing[0]
-		table.Abandon(&g.Header, len(owing) == 1 && s.Moved[s.Quitter] && s.Clocks[s.Quitter].Ping == delivered, e)
+		return g.Abandoned(len(owing) == 1 && s.Moved[s.Quitter] && s.Clocks[s.Quitter].Ping == delivered, report)
 	}
+	return g
 }

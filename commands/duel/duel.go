@@ -8,9 +8,11 @@ import (
 	"time"
 
 	"parlor/commands"
+	"parlor/commands/games"
 	"parlor/commands/table"
+	"parlor/commands/view"
 	"parlor/engines/domain"
-	"parlor/storage"
+	"parlor/engines/league"
 )
 
 // How long a challenge and an offer of a rematch stand.
@@ -19,24 +21,29 @@ const (
 	rematchLimit   = 10 * time.Minute
 )
 
-// Match is the rules and the board of a game for seats 0 and 1, whose engine state is M.
+// Match is the rules of a game for seats 0 and 1, whose engine state is M.
 type Match[M any] interface {
 	Check(M) error
 	// Stage numbers the turn or round that a board's controls are for.
 	Stage(M) int
-	// Owes reports whether the game is waiting for a seat.
-	Owes(m M, seat int) bool
+	// AwaitsMove reports whether the game is waiting for a seat.
+	AwaitsMove(m M, seat int) bool
 	// Outcome is how the match has gone for seat 0, or 0 while it goes on.
 	Outcome(M) domain.Outcome
-	// Swapped returns a new match on the same terms, with the seats exchanged.
-	Swapped(M) M
+	// Rematch returns a new match with the same options, and the seats exchanged.
+	Rematch(M) M
+	// Board returns what both players may see.
+	Board(M) Board
+}
 
-	// Terms returns what a challenge says of the match, and buttons to offer beside Accept.
-	Terms(table.View, *table.Game[State[M]]) (string, []commands.Control)
+// Board is what everyone may see of a match.
+type Board interface {
+	// Challenge returns what a challenge says of the match, and buttons to offer beside Accept.
+	Challenge(view.View, domain.Header) (string, []commands.Control)
 	// Draw returns the board and its controls, less what every duel shows.
-	Draw(table.View, *table.Game[State[M]]) commands.Message
-	// Settings returns the arguments of the play action that start this game against the computer.
-	Settings(M) []string
+	Draw(view.View, domain.Header) commands.Message
+	// PlayArgs returns the arguments of the play action that start this match against the computer.
+	PlayArgs() []string
 }
 
 // State is a match and what surrounds it.
@@ -47,61 +54,80 @@ type State[M any] struct {
 	Moved [2]bool `json:"moved,omitzero"`
 	// Quitter is the seat that gave up or ran out of time.
 	Quitter int `json:"quitter,omitempty"`
-	// TurnBegan is when the last move that began a turn was made, or the challenge, in Unix milliseconds.
+	// TurnBegan is when the turn under way began, or the challenge was made, in Unix milliseconds.
 	TurnBegan int64    `json:"turn_began,omitempty"`
 	Clocks    [2]Clock `json:"clocks,omitzero"`
 	// Rematch is until when each seat's offer of one stands, in Unix seconds.
 	Rematch [2]int64 `json:"rematch,omitzero"`
 }
 
+// The table's types, for a game of two.
+type (
+	// Game is a table.Game.
+	Game[M any] = table.Game[State[M]]
+	// Step is a table.Step.
+	Step[M any] = table.Step[State[M]]
+	// Move is a table.Move.
+	Move[M any] = table.Move[State[M]]
+)
+
+// Store is what a Duel reads besides its games.
+type Store interface {
+	commands.KeyStore
+	FindActiveGame(ctx context.Context, key string) (domain.GameID, error)
+	FindSettings(context.Context, domain.UserID) (domain.Settings, error)
+	FindScoreAgainst(ctx context.Context, league domain.LeagueID, player domain.UserID, kind string, rival domain.UserID) (domain.Score, error)
+	ListRivals(ctx context.Context, league domain.LeagueID, player domain.UserID, kind string, offset, most int) ([]league.Tally, error)
+}
+
 // Duel holds every game of one kind for two.
 type Duel[M any] struct {
 	*table.Table[State[M]]
+	about *games.Game
 	match Match[M]
-	store *storage.Store
+	store Store
 }
 
-// New adds a game for two to the hall.
-func New[M any](hall *table.Hall, about table.About, match Match[M]) *Duel[M] {
-	about.Versus = true
-	about.Outcomes = map[domain.Variant][]domain.Outcome{{}: {domain.Won, domain.Lost, domain.Drawn}}
-	d := &Duel[M]{match: match, store: hall.Store}
-	d.Table = table.New(hall, about, rules[M]{d})
+// New returns the table for a game, and adds to its description what every duel has: scores, the
+// challenges setting, and the actions of a challenge, a rematch and giving up.
+// Join settles whatever depends on who accepts.
+func New[M any](env table.Env, store Store, about *games.Game, match Match[M], join Move[M]) *Duel[M] {
+	d := &Duel[M]{about: about, match: match, store: store}
+	d.Table = table.New(env, about.Name, rules[M]{d})
+	about.Table, about.Scores, about.Points = d.Table, Scores{store, about.Name}, points
+	about.Settings = append(about.Settings, challengesSetting)
+	about.PublicFields = append(about.PublicFields, "match")
+	about.Actions = map[string]commands.Handler{
+		acceptAction:      d.Accept(join),
+		declineAction:     d.Control(decline[M]),
+		cancelAction:      d.Control(decline[M]),
+		rematchAction:     refusingClashes(d.rematch),
+		view.GiveUpAction: d.Control(giveUp[M]),
+	}
 	return d
 }
 
-// Actions returns the handlers of the controls that every duel has.
-// Join, unless it is nil, settles whatever depends on who accepts.
-func (d *Duel[M]) Actions(join table.Move[State[M]]) map[string]commands.Handler {
-	return map[string]commands.Handler{
-		acceptAction:       d.Accept(join),
-		declineAction:      d.Control(decline[M]),
-		cancelAction:       d.Control(decline[M]),
-		rematchAction:      explaining(d.rematch),
-		table.GiveUpAction: d.Control(giveUp[M]),
-	}
+// Solo reports whether a game is against the computer.
+func Solo(g domain.Header) bool { return len(g.Seats) > 1 && g.Seats[1].Player == domain.Computer }
+
+// activeKey keeps a player to this one game of its kind in the channel.
+func activeKey(g domain.Header, player domain.UserID) domain.ActiveKey {
+	return domain.ActiveKey{Name: table.ChannelKey(g.Kind, g.Channel, player), Player: player}
 }
 
-// Solo reports whether the game is against the computer.
-func Solo[M any](g *table.Game[State[M]]) bool {
-	return len(g.Seats) > 1 && g.Seats[1].Player == domain.Computer
-}
-
-// hold keeps a player to this one game of its kind in the channel.
-func hold[M any](t *table.Turn[State[M]], player domain.UserID) {
-	t.Hold(table.Hold(t.Kind, t.Channel, player), player)
-}
-
-// explaining turns the clash with a player's other game into a refusal.
-func explaining(handler commands.Handler) commands.Handler {
-	return func(ctx context.Context, r *commands.Request) (commands.Reply, error) {
-		reply, err := handler(ctx, r)
-		if held, ok := errors.AsType[domain.ActiveKeyError](err); ok {
-			if held.Key.Player == r.Member.ID {
-				return reply, errAlreadyPlaying
-			}
-			return reply, errRivalBusy
+// refusingClashes turns the clash with a player's other game, or with a rematch that has begun, into a refusal.
+func refusingClashes(handler commands.Handler) commands.Handler {
+	return func(ctx context.Context, r *commands.Request) error {
+		err := handler(ctx, r)
+		_, begun := errors.AsType[domain.UsageKeyError](err)
+		switch taken, clash := errors.AsType[domain.ActiveKeyError](err); {
+		case begun:
+			return errRematchBegun
+		case clash && taken.Key.Player == r.Member.ID:
+			return errAlreadyPlaying
+		case clash:
+			return errRivalBusy
 		}
-		return reply, err
+		return err
 	}
 }

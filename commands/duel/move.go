@@ -5,64 +5,72 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/table"
+	"parlor/commands/view"
 	"parlor/engines/domain"
 )
 
 // MoveAction is the action of the controls that MoveID names.
 const MoveAction = "move"
 
+// Play returns a match after a seat's choice, and in a solo game after the computer's answer too.
+type Play[M any] func(m M, seat int, choice uint8, solo bool) (M, error)
+
 // MoveID returns the id of a control that makes one of the choices at a stage of the game.
-func MoveID[M any](g *table.Game[State[M]], stage int, choice uint8) string {
-	return g.ControlID(MoveAction, commands.Number(stage), commands.Number(choice))
+func MoveID(g domain.Header, stage int, choice uint8) string {
+	return view.ControlID(g, MoveAction, commands.Number(stage), commands.Number(choice))
 }
 
 // OnMove returns the handler of MoveAction.
-func (d *Duel[M]) OnMove(play func(t *table.Turn[State[M]], seat int, choice uint8) error) commands.Handler {
-	return d.Control(func(t *table.Turn[State[M]]) error {
-		stage, stageErr := t.Request.Args.Number(1)
-		choice, choiceErr := t.Request.Args.Number(2)
+func (d *Duel[M]) OnMove(play Play[M]) commands.Handler {
+	return d.Control(func(r *commands.Request, g Game[M]) (Step[M], error) {
+		stage, stageErr := r.Args.Number(1)
+		choice, choiceErr := r.Args.Number(2)
 		switch {
 		case stageErr != nil || choiceErr != nil || choice > math.MaxUint8:
-			return commands.ErrOutdated
-		case int(stage) != d.match.Stage(t.State.Match):
-			return table.ErrStale
+			return Step[M]{}, commands.ErrOutdated
+		case int(stage) != d.match.Stage(g.State.Match):
+			return Step[M]{}, table.ErrStale
 		}
-		return d.Move(t, func(seat int) error { return play(t, seat, uint8(choice)) })
+		return d.Choose(r, g, play, uint8(choice))
 	})
 }
 
-// Move has the asker's seat make a move in the match, and ends the game if that decides it.
-func (d *Duel[M]) Move(t *table.Turn[State[M]], play func(seat int) error) error {
-	seat, stage := t.SeatOf(t.Request.Member.ID), d.match.Stage(t.State.Match)
-	switch {
-	case seat < 0:
-		return table.ErrNotPlaying
-	case !t.State.Accepted:
-		return errNotAccepted
+// Choose has the asker's seat make a choice in the match, and ends the game if that decides it.
+func (d *Duel[M]) Choose(r *commands.Request, g Game[M], play Play[M], choice uint8) (Step[M], error) {
+	seat, err := playingSeat(r, g)
+	if err != nil {
+		return Step[M]{}, err
 	}
-	if err := play(seat); err != nil {
-		return err
+	next, err := play(g.State.Match, seat, choice, Solo(g.Header))
+	if err != nil {
+		return Step[M]{}, err
 	}
-	t.State.Moved[seat] = true
-	if d.match.Outcome(t.State.Match) != 0 {
-		t.Ending = domain.PlayedOut
+	newStage := d.match.Stage(next) != d.match.Stage(g.State.Match)
+	g.State.Match, g.State.Moved[seat] = next, true
+	if d.match.Outcome(next) != 0 {
+		g.Ending = domain.PlayedOut
 	}
-	// If this is answered in private, the opponent must still learn that their clock is running.
-	t.Redraw = d.match.Stage(t.State.Match) != stage
-	if t.Redraw && timed(&t.Game) {
-		t.State.beginTurn(seat, t.Request.Now)
+	if newStage && timed(g) {
+		g.State.beginTurn(seat, r.Now)
 	}
-	return nil
+	// Until the stage changes, the opponent has nothing new to answer.
+	return Step[M]{Game: g, Effects: table.Effects{Hidden: !newStage && r.Type == commands.SlashCommand}}, nil
 }
 
-func giveUp[M any](t *table.Turn[State[M]]) error {
-	seat := t.SeatOf(t.Request.Member.ID)
+func giveUp[M any](r *commands.Request, g Game[M]) (Step[M], error) {
+	seat, err := playingSeat(r, g)
+	g.Ending, g.State.Quitter = domain.GivenUp, seat
+	return Step[M]{Game: g}, err
+}
+
+// playingSeat returns the asker's seat in a game that has been accepted, or a refusal.
+func playingSeat[M any](r *commands.Request, g Game[M]) (int, error) {
+	seat := g.SeatOf(r.Member.ID)
 	switch {
 	case seat < 0:
-		return table.ErrNotPlaying
-	case !t.State.Accepted:
-		return errNotAccepted
+		return 0, table.ErrNotPlaying
+	case !g.State.Accepted:
+		return 0, errNotAccepted
 	}
-	t.Ending, t.State.Quitter, t.Redraw = domain.GivenUp, seat, true
-	return nil
+	return seat, nil
 }

@@ -4,13 +4,15 @@ import (
 	"errors"
 	"time"
 
+	"parlor/commands"
+	"parlor/commands/outage"
 	"parlor/commands/table"
 	"parlor/engines/domain"
 )
 
 type rules[M any] struct{ *Duel[M] }
 
-func (r rules[M]) Check(g *table.Game[State[M]]) error {
+func (r rules[M]) Check(g Game[M]) error {
 	s := g.State
 	if err := r.match.Check(s.Match); err != nil {
 		return err
@@ -24,29 +26,28 @@ func (r rules[M]) Check(g *table.Game[State[M]]) error {
 	return nil
 }
 
-func (rules[M]) Private(*table.Game[State[M]]) bool { return false }
+func (rules[M]) IsPrivate(Game[M]) bool { return false }
 
-func (r rules[M]) Deadline(g *table.Game[State[M]], now time.Time) time.Time {
+func (r rules[M]) Deadline(g Game[M], now time.Time) time.Time {
 	switch {
 	case !g.State.Accepted:
 		return now.Add(challengeLimit)
-	case Solo(g):
+	case Solo(g.Header):
 		return now.Add(table.IdleLimit)
 	}
 	at, _ := r.next(g)
 	return at
 }
 
-func (r rules[M]) Expire(g *table.Game[State[M]], e table.Expiry) {
+func (r rules[M]) Expire(g Game[M], report outage.Report) Game[M] {
 	if timed(g) {
-		r.runOut(g, e)
-	} else {
-		table.Abandon(&g.Header, g.State.Moved[0], e)
+		return r.runOut(g, report)
 	}
+	return g.Abandoned(g.State.Moved[0], report)
 }
 
 // outcome is how the game ended for seat 0, or 0 if it has no result.
-func (r rules[M]) outcome(g *table.Game[State[M]]) domain.Outcome {
+func (r rules[M]) outcome(g Game[M]) domain.Outcome {
 	switch {
 	case g.Ending == domain.PlayedOut:
 		return r.match.Outcome(g.State.Match)
@@ -67,12 +68,12 @@ func winner(outcome domain.Outcome) int {
 	return 0
 }
 
-func (r rules[M]) Record(t *table.Turn[State[M]]) *domain.Record {
-	outcome := r.outcome(&t.Game)
+func (r rules[M]) Record(scope commands.Scope, g Game[M]) (_ *domain.Record, quota *domain.UsageKey) {
+	outcome := r.outcome(g)
 	if outcome == 0 {
-		return nil
+		return nil, nil
 	}
-	first, second := t.Seats[winner(outcome)], t.Seats[1-winner(outcome)]
+	first, second := g.Seats[winner(outcome)], g.Seats[1-winner(outcome)]
 	results := []domain.Result{
 		{Seat: first, Rival: second.Player, Outcome: domain.Won, Points: 1},
 		{Seat: second, Rival: first.Player, Outcome: domain.Lost},
@@ -86,7 +87,7 @@ func (r rules[M]) Record(t *table.Turn[State[M]]) *domain.Record {
 	case !second.Player.IsMember():
 		results = results[:1]
 	default:
-		t.RankWithinQuota(first.Player, second.Player)
+		quota = table.DailyQuota(scope, g.Kind, first.Player, second.Player)
 	}
-	return &domain.Record{Results: results}
+	return &domain.Record{Results: results}, quota
 }

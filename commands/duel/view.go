@@ -5,124 +5,144 @@ import (
 	"time"
 
 	"parlor/commands"
-	"parlor/commands/table"
+	"parlor/commands/games"
+	"parlor/commands/view"
 	"parlor/engines/domain"
 	"parlor/engines/league"
 )
 
-func (r rules[M]) Draw(ctx context.Context, v table.View, g *table.Game[State[M]]) (commands.Message, error) {
-	if !g.State.Accepted {
-		return r.drawChallenge(v, g), nil
-	}
-	board := r.match.Draw(v, g)
-	board.Embed.Title = r.About().Heading(v.Language)
-	board.Embed.Color = table.Color(&g.Header, r.outcome(g) == domain.Won || r.outcome(g) == domain.Lost && !Solo(g))
-	if !g.Over() {
-		if _, isPing := r.next(g); !Solo(g) && !isPing {
-			board.Embed.Description += "\n" + commands.Small(v.Say(clock, commands.Relative(g.Deadline)))
-		}
-		board.Rows = append(board.Rows, table.GiveUpRow(v, g))
-		return board, nil
-	}
-
-	board.Shorthand = nil
-	board.Embed.Description += "\n\n" + r.verdict(v, g)
-	switch {
-	case v.Archived:
-		board.Rows = nil
-	case Solo(g):
-		board.Rows = append(board.Rows, commands.Row{table.PlayAgain(v, g.Kind, r.match.Settings(g.State.Match)...)})
-	default:
-		board.Rows = append(board.Rows, commands.Row{commands.Button(v.Say(rematchLabel), g.ControlID(rematchAction)).Main()})
-		board.Content = rematchOffer(v, g)
-	}
-	if v.Archived || r.outcome(g) == 0 {
-		return board, nil
-	}
-	score, err := r.runningScore(ctx, v, g)
-	board.Embed.Description += score
-	return board, err
+// board is what everyone may see of a duel.
+type board struct {
+	domain.Header
+	match    Board
+	about    *games.Game
+	accepted bool
+	// outcome is seat 0's, or 0 if there is none.
+	outcome domain.Outcome
+	quitter int
+	// pinged is whether the deadline is the end of someone's time, and not a ping.
+	pinged  bool
+	rematch [2]int64
+	// soFar is seat 0's score against seat 1. It is read once the game has a result.
+	soFar domain.Score
 }
 
-func (r rules[M]) drawChallenge(v table.View, g *table.Game[State[M]]) commands.Message {
-	challenger := v.Name(g.Seats[0])
-	card := commands.Card(r.About().Heading(v.Language), "", table.Color(&g.Header, false))
-	switch g.Ending {
-	case domain.Unfinished:
-	case domain.Declined:
-		card.Embed.Description = v.Say(declined, v.Name(g.Seats[1]), challenger)
-		return card
-	case domain.Withdrawn:
-		card.Embed.Description = v.Say(withdrawn, challenger)
-		return card
-	default:
-		card.Embed.Description = v.Say(lapsed, challenger)
-		return card
+func (r rules[M]) Board(ctx context.Context, v view.View, g Game[M]) (_ view.Board, err error) {
+	_, isPing := r.next(g)
+	b := board{
+		Header: g.Header, match: r.match.Board(g.State.Match), about: r.about, accepted: g.State.Accepted,
+		outcome: r.outcome(g), quitter: g.State.Quitter, pinged: timed(g) && !isPing, rematch: g.State.Rematch,
+	}
+	if b.outcome != 0 && !v.Archived && g.Seats[1].Player != domain.Nobody {
+		b.soFar, err = r.store.FindScoreAgainst(ctx, v.Server.League, g.Seats[0].Player, g.Kind, g.Seats[1].Player)
+	}
+	return b, err
+}
+
+func (b board) Draw(v view.View) commands.Message {
+	if !b.accepted {
+		return b.drawChallenge(v)
+	}
+	m, solo := b.match.Draw(v, b.Header), Solo(b.Header)
+	m.Embed.Title = b.about.Heading(v.Language)
+	m.Embed.Color = view.Color(b.Header, b.outcome == domain.Won || b.outcome == domain.Lost && !solo)
+	if !b.Over() {
+		if b.pinged {
+			m.Embed.Description += "\n" + commands.Small(v.Say(clock, commands.Relative(b.Deadline)))
+		}
+		m.Rows = append(m.Rows, view.GiveUpRow(v, b.Header))
+		return m
 	}
 
-	terms, extras := r.match.Terms(v, g)
-	card.Embed.Description = commands.Lines(terms, commands.Small(v.Say(lapses, commands.Relative(g.Deadline))))
-	answers := commands.Row{commands.Button(v.Say(acceptLabel), g.ControlID(acceptAction)).Green()}
+	m.Shorthand = nil
+	m.Embed.Description = commands.Lines(append([]string{m.Embed.Description, "", b.verdict(v)}, b.runningScore(v)...)...)
+	switch {
+	case v.Archived:
+		m.Rows = nil
+	case solo:
+		m.Rows = append(m.Rows, commands.Row{view.PlayAgain(v, b.Kind, b.match.PlayArgs()...)})
+	default:
+		m.Rows = append(m.Rows, commands.Row{commands.Button(v.Say(rematchLabel), view.ControlID(b.Header, rematchAction)).Main()})
+		m.Content = b.rematchOffer(v)
+	}
+	return m
+}
+
+func (b board) drawChallenge(v view.View) commands.Message {
+	challenger := v.Name(b.Seats[0])
+	card := commands.Card(b.about.Heading(v.Language), "", view.Color(b.Header, false))
+	if b.Over() {
+		card.Embed.Description = b.whyNotPlayed(v)
+		return card
+	}
+	terms, extras := b.match.Challenge(v, b.Header)
+	card.Embed.Description = commands.Lines(terms, commands.Small(v.Say(lapses, commands.Relative(b.Deadline))))
+	answers := commands.Row{commands.Button(v.Say(acceptLabel), view.ControlID(b.Header, acceptAction)).Green()}
 	card.Content = v.Say(challengesAnyone, challenger)
-	if len(g.Seats) > 1 {
-		answers = append(answers, commands.Button(v.Say(declineLabel), g.ControlID(declineAction)))
-		card.Content = v.Say(challenges, commands.Mention(g.Seats[1].Player), challenger)
+	if len(b.Seats) > 1 {
+		answers = append(answers, commands.Button(v.Say(declineLabel), view.ControlID(b.Header, declineAction)))
+		card.Content = v.Say(challenges, commands.Mention(b.Seats[1].Player), challenger)
 	}
-	card.Rows = []commands.Row{
-		append(answers, extras...),
-		{commands.Button(v.Say(cancelLabel), g.ControlID(cancelAction))},
-	}
+	card.Rows = append(commands.ButtonRows(append(answers, extras...)...),
+		commands.Row{commands.Button(v.Say(cancelLabel), view.ControlID(b.Header, cancelAction))})
 	return card
 }
 
+func (b board) whyNotPlayed(v view.View) string {
+	switch b.Ending {
+	case domain.Declined:
+		return v.Say(declined, v.Name(b.Seats[1]), v.Name(b.Seats[0]))
+	case domain.Withdrawn:
+		return v.Say(withdrawn, v.Name(b.Seats[0]))
+	}
+	return v.Say(lapsed, v.Name(b.Seats[0]))
+}
+
 // verdict says how an accepted game ended.
-func (r rules[M]) verdict(v table.View, g *table.Game[State[M]]) string {
-	outcome := r.outcome(g)
-	switch outcome {
+func (b board) verdict(v view.View) string {
+	switch b.outcome {
 	case 0:
 		return v.Say(noResult)
 	case domain.Drawn:
 		return v.Say(draw)
 	}
-	won := v.Say(wins, v.Name(g.Seats[winner(outcome)]))
-	if reason, quit := quitting[g.Ending]; quit {
-		return commands.Lines(v.Say(reason, v.Name(g.Seats[g.State.Quitter])), won)
+	won := v.Say(wins, v.Name(b.Seats[winner(b.outcome)]))
+	if reason, quit := quitting[b.Ending]; quit {
+		return commands.Lines(v.Say(reason, v.Name(b.Seats[b.quitter])), won)
 	}
 	return won
 }
 
-func (r rules[M]) runningScore(ctx context.Context, v table.View, g *table.Game[State[M]]) (string, error) {
-	score, err := r.store.FindScoreAgainst(ctx, v.Request.Settings.League, g.Seats[0].Player, g.Kind, g.Seats[1].Player)
-	if err != nil || score.Played() == 0 || g.Seats[1].Player == domain.Nobody {
-		return "", err
+func (b board) runningScore(v view.View) []string {
+	if b.soFar.Played() == 0 {
+		return nil
 	}
-	line := "\n" + v.Say(soFar, v.Name(g.Seats[0]), score.Won, score.Lost, v.Name(g.Seats[1]))
-	if score.Drawn > 0 {
-		line = commands.Dotted(line, v.Say(ties.Of(score.Drawn)))
+	line := v.Say(soFar, v.Name(b.Seats[0]), b.soFar.Won, b.soFar.Lost, v.Name(b.Seats[1]))
+	if b.soFar.Drawn > 0 {
+		line = commands.Dotted(line, v.Say(ties, b.soFar.Drawn))
 	}
-	if !g.Ranked && !Solo(g) {
-		line += "\n" + commands.Small(v.Say(unranked, league.RankedPerDay))
+	if !b.Ranked && !Solo(b.Header) {
+		return []string{line, commands.Small(v.Say(unranked, league.RankedPerDay))}
 	}
-	return line, nil
+	return []string{line}
 }
 
-func rematchOffer[M any](v table.View, g *table.Game[State[M]]) string {
-	for seat, until := range g.State.Rematch {
-		if v.Request.Now.Before(time.Unix(until, 0)) {
-			return v.Say(wantsRematch, v.Name(g.Seats[seat]), v.Name(g.Seats[1-seat]))
+func (b board) rematchOffer(v view.View) string {
+	for seat, until := range b.rematch {
+		if v.Now.Before(time.Unix(until, 0)) {
+			return v.Say(wantsRematch, v.Name(b.Seats[seat]), v.Name(b.Seats[1-seat]))
 		}
 	}
 	return ""
 }
 
-func (r rules[M]) Summary(_ context.Context, v table.View, g *table.Game[State[M]]) (string, error) {
-	outcome := r.outcome(g)
-	if outcome == 0 {
-		return "", table.ErrGone
+func (b board) Summary(v view.View) string {
+	if b.outcome == 0 {
+		return v.Say(noResult)
 	}
-	first, second := v.Name(g.Seats[winner(outcome)]), v.Name(g.Seats[1-winner(outcome)])
-	if outcome == domain.Drawn {
-		return v.Say(drewWith, first, second), nil
+	first, second := v.Name(b.Seats[winner(b.outcome)]), v.Name(b.Seats[1-winner(b.outcome)])
+	if b.outcome == domain.Drawn {
+		return v.Say(drewWith, first, second)
 	}
-	return v.Say(beat, first, second), nil
+	return v.Say(beat, first, second)
 }

@@ -9,7 +9,9 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"parlor/commands"
+	"parlor/commands/games"
 	"parlor/commands/table"
+	"parlor/commands/view"
 	"parlor/engines/domain"
 	"parlor/engines/guess"
 )
@@ -25,106 +27,92 @@ const (
 	answerAction = "answer"
 )
 
-type state struct {
-	guess.Game
-	Latest []attempt `json:"latest,omitempty"`
-}
-
-type attempt struct {
-	Seat   int `json:"seat"`
-	Number int `json:"number"`
-}
-
-type (
-	game = table.Game[state]
-	turn = table.Turn[state]
-)
-
 type command struct {
 	table  *table.Table[state]
 	chance *rand.Rand
 }
 
-// New adds the game to the hall and returns its command.
-func New(hall *table.Hall, chance *rand.Rand) commands.Command {
-	c := command{chance: chance, table: table.New(hall, table.About{
-		Name: name, Emoji: "🔢", Title: title, HowToPlay: howToPlay, Usage: usage, Points: points,
-		Outcomes: map[domain.Variant][]domain.Outcome{{}: {domain.Won, domain.Unsolved}},
-	}, rules{})}
-	return commands.Command{
-		Name: name, Description: "Guess the channel's secret number",
-		Options: []*commands.OptionSpec{
-			// Unbounded here, as each game has its own bounds.
-			{Type: discordgo.ApplicationCommandOptionInteger, Name: "number", Description: "Your guess"},
-			commands.IntOption("max", "The largest that a new game's number can be (1000)", 1, guess.LargestMax),
+// New returns the game.
+func New(env table.Env, chance *rand.Rand) *games.Game {
+	c := command{table.New(env, name, rules{}), chance}
+	return &games.Game{
+		Command: commands.Command{
+			Name: name, Description: "Guess the channel's secret number",
+			Options: []*commands.OptionSpec{
+				// Unbounded here, as each game has its own bounds.
+				{Type: discordgo.ApplicationCommandOptionInteger, Name: "number", Description: "Your guess"},
+				commands.IntOption("max", "The largest that a new game's number can be (1000)", 1, guess.LargestMax),
+			},
+			Run: func(ctx context.Context, r *commands.Request) error {
+				return c.open(ctx, r, r.Int("max", guess.DefaultMax))
+			},
+			Actions: map[string]commands.Handler{
+				view.PlayAction:   c.play,
+				view.GiveUpAction: c.table.Control(table.GiveUp),
+				askAction:         c.table.Prompt(guessModal),
+				answerAction:      c.table.Control(submit),
+			},
 		},
-		Run: func(ctx context.Context, r *commands.Request) (commands.Reply, error) {
-			return c.sit(ctx, r, r.Int("max", guess.DefaultMax))
-		},
-		Actions: map[string]commands.Handler{
-			table.PlayAction:   c.play,
-			table.GiveUpAction: c.table.Control(table.GiveUp),
-			askAction:          c.table.Prompt(ask),
-			answerAction:       c.table.Control(answer),
-		},
+		Emoji: "🔢", Title: title, HowToPlay: howToPlay, Usage: usage, Points: points,
+		Table: c.table, Scores: scores{}, PublicFields: []string{"max", "low", "high", "guesses", "latest"},
 	}
 }
 
-func (c command) play(ctx context.Context, r *commands.Request) (commands.Reply, error) {
+func (c command) play(ctx context.Context, r *commands.Request) error {
 	if len(r.Args) == 0 {
-		return c.sit(ctx, r, guess.DefaultMax)
+		return c.open(ctx, r, guess.DefaultMax)
 	}
 	limit, err := r.Args.Number(0)
 	if err != nil || limit < 1 || limit > guess.LargestMax {
-		return commands.Reply{}, commands.ErrOutdated
+		return commands.ErrOutdated
 	}
-	return c.sit(ctx, r, int(limit))
+	return c.open(ctx, r, int(limit))
 }
 
-func (c command) sit(ctx context.Context, r *commands.Request, limit int) (commands.Reply, error) {
-	hold := table.Hold(name, r.Channel.ID, domain.Nobody)
-	deal := func(t *turn) error {
-		t.Sit(r.Member)
-		t.Hold(hold, r.Member.ID)
-		t.Shared, t.Ranked, t.State.Game = true, limit >= rankedFrom, guess.New(limit, c.chance)
-		return nil
+// open shows the channel's game, which it begins if there is none, and plays a typed number.
+func (c command) open(ctx context.Context, r *commands.Request, limit int) error {
+	key := domain.ActiveKey{Name: table.ChannelKey(name, r.Channel.ID, domain.Nobody), Player: r.Member.ID}
+	deal := func(r *commands.Request, g game) (step, error) {
+		g, _ = g.Seated(r.Member)
+		g.Shared, g.Ranked, g.State.Game = true, limit >= rankedFrom, guess.New(limit, c.chance)
+		return step{Game: g, Effects: table.Effects{ActiveKeys: []domain.ActiveKey{key}}}, nil
 	}
-	return c.table.Sit(ctx, r, hold, deal, func(t *turn) error {
-		t.Instead = r.Has("max") && limit != t.State.Max
-		if !r.Has("number") {
-			return nil
+	return c.table.FindOrStart(ctx, r, key.Name, deal, func(r *commands.Request, g game) (_ step, err error) {
+		if r.Has("number") {
+			g, err = try(g, r.Member, r.Text("number"), g.State.Guesses)
 		}
-		return try(t, r.Text("number"), t.State.Guesses)
+		return step{Game: g, Effects: table.Effects{AlreadyRunning: r.Has("max") && limit != g.State.Max}}, err
 	})
 }
 
-func answer(t *turn) error {
-	askedAt, err := t.Request.Args.Number(1)
-	if err != nil {
-		return err
+func submit(r *commands.Request, g game) (step, error) {
+	askedAt, err := r.Args.Number(1)
+	if err == nil {
+		g, err = try(g, r.Member, r.Input, int(askedAt))
 	}
-	return try(t, t.Request.Input, int(askedAt))
+	return step{Game: g}, err
 }
 
 // try plays a guess that was asked for when askedAt guesses had been made.
-func try(t *turn, typed string, askedAt int) error {
-	before := t.State
+func try(g game, member commands.Member, typed string, askedAt int) (game, error) {
+	before := g.State
 	number, err := guess.Parse(typed)
 	if err == nil {
-		t.State.Game, err = before.Guess(number)
+		g.State.Game, err = before.Guess(number)
 	}
 	if err != nil {
-		return commands.Refuse(invalidInput, before.Max)
+		return g, commands.Refuse(invalidInput, before.Max)
 	}
-	made := attempt{t.Sit(t.Request.Member), number}
+	g, seat := g.Seated(member)
+	made := attempt{seat, number}
 	// A modal that is sent twice plays once.
 	since := min(max(before.Guesses-askedAt, 0), len(before.Latest))
 	if slices.Contains(before.Latest[len(before.Latest)-since:], made) {
-		return table.ErrStale
+		return g, table.ErrStale
 	}
-	t.State.Latest = append(slices.Clone(before.Latest[max(0, len(before.Latest)+1-shownGuesses):]), made)
-	if t.State.Solved {
-		t.Ending = domain.PlayedOut
+	g.State.Latest = append(slices.Clone(before.Latest[max(0, len(before.Latest)+1-shownGuesses):]), made)
+	if g.State.Solved {
+		g.Ending = domain.PlayedOut
 	}
-	return nil
+	return g, nil
 }

@@ -6,37 +6,40 @@ import (
 )
 
 var (
-	title     = text.New("Guess the number", "Endevina el nombre")
-	howToPlay = text.New(
-		"The channel has one secret number, from 0 to 1000. Anyone may guess, and is told too high or too low. Whoever hits it wins.",
-		"El canal té un nombre secret, del 0 al 1000. Tothom pot provar d'endevinar-lo, i se li diu si és massa alt o massa baix. Guanya qui l'encerta.")
-	usage = text.New(
+	title     = text.New("guess.title", "Guess the number")
+	howToPlay = text.New("guess.how_to_play",
+		"The channel has one secret number, from 0 to 1000. Anyone may guess, and is told too high or too low. Whoever hits it wins.")
+	usage = text.New("guess.usage",
 		"`/guess number:500` guesses, and starts a game if there is none.\n"+
-			"`/guess max:100` starts one with another range.",
-		"`/guess number:500` fa un intent, i comença una partida si no n'hi ha cap.\n"+
-			"`/guess max:100` en comença una amb un altre límit.")
-	points = text.New(
-		"A point for each number found, with a max of 1000 or more.",
-		"Un punt per cada nombre encertat, amb un màxim de 1000 o més.")
+			"`/guess max:100` starts one with another range.")
+	points = text.New("guess.points", "A point for each number found, with a max of 1000 or more.")
 
-	prompt       = text.New("Guess a number between 0 and %d:", "Endevina un nombre entre 0 i %d:")
-	invalidInput = text.New(
-		"Invalid input, must enter a number between 0 and %d.",
-		"Entrada no vàlida: cal escriure un nombre entre 0 i %d.")
-	verdicts = map[guess.Verdict]text.Text{
-		guess.TooHigh: text.New("Too high, try again.", "Massa alt, torna-ho a provar."),
-		guess.TooLow:  text.New("Too low, try again.", "Massa baix, torna-ho a provar."),
-		guess.Correct: text.New("Congratulations, you guessed the number!", "Enhorabona, has endevinat el nombre!"),
+	prompt       = text.New("guess.prompt", "Guess a number between 0 and {max}:")
+	invalidInput = text.New("guess.invalid_input", "Invalid input, must enter a number between 0 and {max}.")
+	verdicts     = map[guess.Verdict]text.Text{
+		guess.TooHigh: text.New("guess.verdicts_too_high", "Too high, try again."),
+		guess.TooLow:  text.New("guess.verdicts_too_low", "Too low, try again."),
+		guess.Correct: text.New("guess.verdicts_correct", "Congratulations, you guessed the number!"),
 	}
-	rangeLeft  = text.New("From **%d** to **%d**", "De **%d** a **%d**")
-	modalLabel = text.New("A number from %d to %d", "Un nombre de %d a %d")
+	rangeLeft  = text.New("guess.range_left", "From **{low}** to **{high}**")
+	modalLabel = text.New("guess.modal_label", "A number from {low} to {high}")
 
-	guesses       = text.NewPlural(text.New("guess", "intent"), text.New("guesses", "intents"))
-	winner        = text.New("🏆 **%s** wins!", "🏆 Guanya **%s**!")
-	revealed      = text.New("Nobody found it. The number was **%d**.", "No l'ha trobat ningú. El nombre era **%d**.")
-	usedAndNeeded = text.New("%s used; halving needs at most %d.", "%s en total; partint per la meitat, el màxim és %d.")
-	unranked      = text.New("Not ranked: that takes a max of %d or more.", "No puntua: cal un màxim de %d o més.")
+	winner        = text.New("guess.winner", "🏆 **{name}** wins!")
+	revealed      = text.New("guess.revealed", "Nobody found it. The number was **{number}**.")
+	usedAndNeeded = text.NewPlural("guess.used_and_needed",
+		"{count} guess used; halving needs at most {most}.",
+		"{count} guesses used; halving needs at most {most}.")
+	unranked = text.New("guess.unranked", "Not ranked: that takes a max of {least} or more.")
 
-	found    = text.New("**%s** found %d in %s", "**%s** ha trobat el nombre %d en %s")
-	notFound = text.New("Nobody found %d in %s", "Ningú no ha trobat el nombre %d en %s")
+	found = text.NewPlural("guess.found",
+		"**{name}** found {number} in {count} guess",
+		"**{name}** found {number} in {count} guesses")
+	notFound = text.NewPlural("guess.not_found",
+		"Nobody found {number} in {count} guess",
+		"Nobody found {number} in {count} guesses")
+)
+
+var (
+	rankingKey = text.New("guess.ranking_key", "Wins")
+	wonOnly    = text.New("guess.won_only", "Games won **{won}**")
 )

@@ -1,64 +1,72 @@
 package guess
 
 import (
-	"context"
 	"fmt"
 	"strings"
 
 	"parlor/commands"
-	"parlor/commands/table"
+	"parlor/commands/view"
+	"parlor/engines/domain"
 	"parlor/engines/guess"
 )
 
 // barWidth is as many squares as fit a phone's line.
 const barWidth = 10
 
-func (rules) Draw(_ context.Context, v table.View, g *game) (commands.Message, error) {
-	clues, latest := g.State.Clues, g.State.Latest
-	lines := []string{v.Say(prompt, clues.Max), "", bar(clues)}
-	if !g.Over() {
-		lines = append(lines, v.Say(rangeLeft, clues.Low, clues.High))
+// board is what the channel knows.
+type board struct {
+	domain.Header
+	clues  guess.Clues
+	latest []attempt
+	solver int
+	// revealed is the number, once the game is over.
+	revealed int
+}
+
+func (b board) Draw(v view.View) commands.Message {
+	lines := []string{v.Say(prompt, b.clues.Max), "", bar(b.clues)}
+	if !b.Over() {
+		lines = append(lines, v.Say(rangeLeft, b.clues.Low, b.clues.High))
 	}
-	if len(latest) > 0 {
+	if len(b.latest) > 0 {
 		lines = append(lines, "")
 	}
-	for _, a := range latest {
-		lines = append(lines, fmt.Sprintf("%s **%d** · %s", pointers[clues.Verdict(a.Number)], a.Number, v.Name(g.Seats[a.Seat])))
+	for _, a := range b.latest {
+		lines = append(lines, fmt.Sprintf("%s **%d** · %s", pointers[b.clues.Verdict(a.Number)], a.Number, v.Name(b.Seats[a.Seat])))
 	}
-	lines = append(lines, outcome(v, g)...)
+	lines = append(lines, b.status(v)...)
 
-	board := commands.Card("🔢 "+v.Say(title), strings.TrimSpace(commands.Lines(lines...)), table.Color(&g.Header, clues.Solved))
+	m := commands.Card("🔢 "+v.Say(title), strings.TrimSpace(commands.Lines(lines...)), view.Color(b.Header, b.clues.Solved))
 	switch {
-	case !g.Over():
-		board.Rows = []commands.Row{
-			{commands.Button(v.Say(table.GuessLabel), g.ControlID(askAction)).Main()},
-			table.GiveUpRow(v, g),
+	case !b.Over():
+		m.Rows = []commands.Row{
+			{commands.Button(v.Say(view.GuessLabel), view.ControlID(b.Header, askAction)).Main()},
+			view.GiveUpRow(v, b.Header),
 		}
-		board.Shorthand = &commands.Shorthand{Command: name, Options: []string{"number"}}
+		m.Shorthand = &commands.Shorthand{Command: name, Options: []string{"number"}}
 	case !v.Archived:
-		board.Rows = []commands.Row{{table.PlayAgain(v, name, commands.Number(clues.Max))}}
+		m.Rows = []commands.Row{{view.PlayAgain(v, name, commands.Number(b.clues.Max))}}
 	}
-	return board, nil
+	return m
 }
 
 // pointers show the way from a guess to the secret.
 var pointers = map[guess.Verdict]string{guess.TooLow: "🔼", guess.TooHigh: "🔽", guess.Correct: "🎯"}
 
-// outcome spells out the latest verdict, or how the game ended.
-func outcome(v table.View, g *game) []string {
-	s := g.State
-	effort := v.Say(usedAndNeeded, guesses.Of(s.Guesses), s.Halving())
+// status spells out the latest verdict, or how the game ended.
+func (b board) status(v view.View) []string {
+	effort := v.Say(usedAndNeeded, b.clues.Guesses, b.clues.Halving())
 	switch {
-	case s.Solved:
-		lines := []string{v.Say(verdicts[guess.Correct]), "", v.Say(winner, v.Name(g.Seats[s.solver()])), effort}
-		if !g.Ranked {
+	case b.clues.Solved:
+		lines := []string{v.Say(verdicts[guess.Correct]), "", v.Say(winner, v.Name(b.Seats[b.solver])), effort}
+		if !b.Ranked {
 			lines = append(lines, commands.Small(v.Say(unranked, rankedFrom)))
 		}
 		return lines
-	case g.Over():
-		return []string{"", v.Say(revealed, s.Secret), effort}
-	case len(s.Latest) > 0:
-		return []string{v.Say(verdicts[s.Verdict(s.Latest[len(s.Latest)-1].Number)])}
+	case b.Over():
+		return []string{"", v.Say(revealed, b.revealed), effort}
+	case len(b.latest) > 0:
+		return []string{v.Say(verdicts[b.clues.Verdict(b.latest[len(b.latest)-1].Number)])}
 	}
 	return nil
 }
@@ -70,17 +78,16 @@ func bar(c guess.Clues) string {
 	return strings.Repeat("⬛", first) + strings.Repeat("🟩", last-first+1) + strings.Repeat("⬛", barWidth-1-last)
 }
 
-func ask(v table.View, g *game) (commands.Modal, error) {
-	return commands.Modal{
-		ID:    g.ControlID(answerAction, commands.Number(g.State.Guesses)),
-		Title: v.Say(title), Label: v.Say(modalLabel, g.State.Low, g.State.High), MaxLength: commands.MaxInput,
-	}, nil
+func (b board) Summary(v view.View) string {
+	if b.clues.Solved {
+		return "🎯 " + v.Say(found, v.Name(b.Seats[b.solver]), b.revealed, b.clues.Guesses)
+	}
+	return "🏳️ " + v.Say(notFound, b.revealed, b.clues.Guesses)
 }
 
-func (rules) Summary(_ context.Context, v table.View, g *game) (string, error) {
-	s := g.State
-	if s.Solved {
-		return "🎯 " + v.Say(found, v.Name(g.Seats[s.solver()]), s.Secret, guesses.Of(s.Guesses)), nil
-	}
-	return "🏳️ " + v.Say(notFound, s.Secret, guesses.Of(s.Guesses)), nil
+func guessModal(v view.View, g game) (commands.Modal, error) {
+	return commands.Modal{
+		ID:    view.ControlID(g.Header, answerAction, commands.Number(g.State.Guesses)),
+		Title: v.Say(title), Label: v.Say(modalLabel, g.State.Low, g.State.High), MaxLength: commands.MaxInput,
+	}, nil
 }

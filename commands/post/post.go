@@ -9,9 +9,12 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"parlor/commands"
-	"parlor/commands/table"
+	"parlor/commands/games"
+	"parlor/commands/sweep"
+	"parlor/commands/view"
 	"parlor/engines/calendar"
 	"parlor/engines/domain"
+	"parlor/engines/league"
 )
 
 const (
@@ -21,34 +24,44 @@ const (
 	nonceLife  = 150 * time.Second
 	// A post dated more than misdatedDays ahead was made under a wrong clock.
 	misdatedDays = 30
-	// posters keep the courier busy across its round trips.
+	// posters keep the sender busy across its round trips.
 	posters = 8
 )
 
-// Poster makes the posts of its shards' servers.
+// Store is what a Poster reads and writes.
+type Store interface {
+	ListDuePosts(context.Context, domain.Shards, time.Time) ([]domain.ServerID, error)
+	FindServer(context.Context, domain.ServerID) (domain.Server, error)
+	FindPost(context.Context, domain.ServerID) (domain.DailyPost, error)
+	AdvancePost(ctx context.Context, id domain.ServerID, read, next domain.DailyPost) error
+	FindRanking(ctx context.Context, b league.Leaderboard, page, size int) (league.Ranking, error)
+}
+
+// Poster makes the posts of its Sweeper's servers.
 type Poster struct {
-	Hall    *table.Hall
-	Courier commands.Courier
-	Shards  domain.Shards
+	Store   Store
+	Games   games.Registry
+	Sweeper *sweep.Sweeper
+	Sender  commands.MessageSender
 	Now     func() time.Time
 }
 
 // PostDue makes every post that is due. It keeps to the time that games have expired up to, since
 // yesterday's abandoned games belong in the post.
 func (p *Poster) PostDue(ctx context.Context, now time.Time) error {
-	due, err := p.Hall.Store.ListDuePosts(ctx, p.Shards, p.Hall.Outages.Confirmed(now))
+	due, err := p.Store.ListDuePosts(ctx, p.Sweeper.Shards, p.Sweeper.Outages.ConfirmedUntil(now))
 	if err != nil || len(due) == 0 {
 		return err
 	}
 	// A game that cannot be ended holds up no post.
-	if err := p.Hall.Sweep(ctx, now); errors.Is(err, domain.ErrUnavailable) {
+	if err := p.Sweeper.Expire(ctx, now); errors.Is(err, domain.ErrUnavailable) {
 		return err
 	}
 	var group errgroup.Group
 	group.SetLimit(posters)
 	for _, server := range due {
 		group.Go(func() error {
-			if err := commands.Guard(func() error { return p.post(ctx, server) }); !errors.Is(err, domain.ErrConflict) {
+			if err := commands.Recover(func() error { return p.post(ctx, server) }); !errors.Is(err, domain.ErrConflict) {
 				return err
 			}
 			return nil
@@ -66,29 +79,29 @@ func dueTime(c calendar.Calendar, day calendar.Day, hour int) time.Time {
 }
 
 func (p *Poster) post(ctx context.Context, server domain.ServerID) error {
-	store := p.Hall.Store
-	r, err := p.Hall.Unasked(ctx, server, p.Hall.Outages.Confirmed(p.Now()))
+	settings, err := p.Store.FindServer(ctx, server)
+	scope := commands.Scope{Server: settings, Now: p.Sweeper.Outages.ConfirmedUntil(p.Now())}
 	if err != nil {
 		return err
 	}
-	post, err := store.FindPost(ctx, server)
-	if err != nil || post.Channel == 0 || post.Due.After(r.Now) && post.Due.Sub(r.Now) <= domain.FurthestDue {
+	post, err := p.Store.FindPost(ctx, server)
+	if err != nil || post.Channel == 0 || post.Due.After(scope.Now) && post.Due.Sub(scope.Now) <= domain.FurthestDue {
 		return err
 	}
-	today := r.Today()
+	today := scope.Today()
 	if post.Day > today+misdatedDays {
 		post.Day, post.Begun = today, time.Time{}
 	}
 	settle := func(read domain.DailyPost, next calendar.Day, refused bool) error {
-		due := dueTime(r.Settings.Calendar, next, post.Hour)
-		return store.AdvancePost(ctx, server, read, domain.DailyPost{Due: due, Day: read.Day, Refused: refused})
+		due := dueTime(scope.Server.Calendar, next, post.Hour)
+		return p.Store.AdvancePost(ctx, server, read, domain.DailyPost{Due: due, Day: read.Day, Refused: refused})
 	}
 
-	retrying := post.Day == today && r.Now.Sub(post.Begun) < nonceLife
-	if !retrying && (post.Day >= today || r.Now.Before(dueTime(r.Settings.Calendar, today, post.Hour))) {
+	retrying := post.Day == today && scope.Now.Sub(post.Begun) < nonceLife
+	if !retrying && (post.Day >= today || scope.Now.Before(dueTime(scope.Server.Calendar, today, post.Hour))) {
 		return settle(post, max(post.Day+1, today), post.Refused)
 	}
-	message, err := compose(ctx, p.Hall, table.ViewFor(r, false))
+	message, err := p.compose(ctx, view.ForChannel(scope))
 	if err != nil {
 		return err
 	}
@@ -97,14 +110,14 @@ func (p *Poster) post(ctx context.Context, server domain.ServerID) error {
 	}
 
 	// The attempt is stored first, so that neither a restart nor another process repeats it.
-	attempt := domain.DailyPost{Due: r.Now.Add(retryAfter), Day: today, Begun: r.Now}
+	attempt := domain.DailyPost{Due: scope.Now.Add(retryAfter), Day: today, Begun: scope.Now}
 	if retrying {
 		attempt.Begun = post.Begun
 	}
-	if err := store.AdvancePost(ctx, server, post, attempt); err != nil {
+	if err := p.Store.AdvancePost(ctx, server, post, attempt); err != nil {
 		return err
 	}
-	_, err = p.Courier.Post(ctx, post.Channel, commands.Number(server)+"."+commands.Number(today), message)
+	_, err = p.Sender.Post(ctx, post.Channel, commands.Number(server)+"."+commands.Number(today), message)
 	refused := errors.Is(err, commands.ErrUndeliverable)
 	if err != nil && !refused {
 		return err

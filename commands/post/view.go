@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"parlor/commands"
-	"parlor/commands/scores"
-	"parlor/commands/table"
+	"parlor/commands/games"
 	"parlor/commands/text"
+	"parlor/commands/view"
 	"parlor/engines/league"
 )
 
@@ -16,31 +16,30 @@ import (
 const podiumRows = 5
 
 var (
-	title       = text.New("Yesterday in Parlor", "Ahir a Parlor")
-	weekWinners = text.New("**Last week's winners**", "**El podi de la setmana passada**")
-	invitation  = text.New("Today's word is ready.", "Ja tens la paraula d'avui a punt.")
+	title       = text.New("post.title", "Yesterday in Parlor")
+	weekWinners = text.New("post.week_winners", "**Last week's winners**")
+	invitation  = text.New("post.invitation", "Today's word is ready.")
 )
 
 // compose returns the day's post, which has no embed if there is nothing to tell.
-func compose(ctx context.Context, hall *table.Hall, v table.View) (commands.Message, error) {
+func (p *Poster) compose(ctx context.Context, v view.View) (commands.Message, error) {
 	var parts, podiums []string
 	var rows []commands.Row
-	today := v.Request.Today()
-	for _, kind := range hall.Kinds() {
-		game := kind.About()
-		if game.Puzzles != nil {
-			recap, err := game.Puzzles.Recap(ctx, v, today-1)
+	today := v.Today()
+	for _, game := range p.Games {
+		if game.Recap != nil {
+			recap, err := game.Recap(ctx, v, today-1)
 			if err != nil {
 				return commands.Message{}, err
 			}
-			if recap != "" {
-				parts = append(parts, recap)
+			if recap.Text != "" {
+				parts = append(parts, recap.Text)
 			}
-			rows = append(rows, game.Puzzles.PlayRow(v))
+			rows = append(rows, commands.ButtonRows(recap.Buttons...)...)
 		}
 		if today.Weekday() == time.Monday {
-			board := league.Leaderboard{League: v.Request.Settings.League, Kind: game.Name, Span: (today - 1).Week()}
-			ranking, err := hall.Store.FindRanking(ctx, board, 0, podiumRows)
+			board := league.Leaderboard{League: v.Server.League, Kind: game.Name, Span: (today - 1).Week()}
+			ranking, err := p.Store.FindRanking(ctx, board, 0, podiumRows)
 			if err != nil {
 				return commands.Message{}, err
 			}
@@ -56,13 +55,13 @@ func compose(ctx context.Context, hall *table.Hall, v table.View) (commands.Mess
 	return commands.Card(v.Say(title), strings.Join(append(parts, v.Say(invitation)), "\n\n"), commands.Gold, rows...), nil
 }
 
-func podium(v table.View, game *table.About, rows []league.Standing) (lines []string) {
+func podium(v view.View, game *games.Game, rows []league.Standing) (lines []string) {
 	if len(rows) > 0 {
 		lines = []string{commands.Small(game.Heading(v.Language))}
 	}
 	for _, row := range rows {
 		if row.Place <= 3 {
-			lines = append(lines, scores.Placed(row))
+			lines = append(lines, games.Placed(row))
 		}
 	}
 	return lines

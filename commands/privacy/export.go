@@ -6,6 +6,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"maps"
+	"slices"
 	"time"
 
 	"parlor/commands"
@@ -16,19 +18,10 @@ import (
 const largestFile = 9 << 20
 
 type export struct {
-	Player   domain.UserID    `json:"player,string"`
-	Exported time.Time        `json:"exported"`
-	Settings exportedSettings `json:"settings"`
-	Games    []exportedGame   `json:"games"`
-}
-
-type exportedSettings struct {
-	Language          string `json:"language"`
-	ColorBlind        bool   `json:"color_blind"`
-	Sign              string `json:"sign"`
-	RefusesChallenges bool   `json:"refuses_challenges"`
-	WordleLanguage    string `json:"wordle_language"`
-	WordleHard        bool   `json:"wordle_hard"`
+	Player   domain.UserID   `json:"player,string"`
+	Exported time.Time       `json:"exported"`
+	Settings domain.Settings `json:"settings"`
+	Games    []exportedGame  `json:"games"`
 }
 
 type exportedGame struct {
@@ -37,47 +30,66 @@ type exportedGame struct {
 	Server  domain.ServerID  `json:"server,string,omitzero"`
 	Channel domain.ChannelID `json:"channel,string"`
 	Name    string           `json:"played_as"`
-	Seat    int              `json:"seat"`
-	Open    bool             `json:"open,omitzero"`
-	Result  string           `json:"result,omitzero"`
-	Ended   time.Time        `json:"ended,omitzero"`
-	Board   json.RawMessage  `json:"board,omitzero"`
+	// Seat is the number by which the board refers to the player.
+	Seat   int             `json:"seat"`
+	Open   bool            `json:"open,omitzero"`
+	Result string          `json:"result,omitzero"`
+	Ended  time.Time       `json:"ended,omitzero"`
+	Board  json.RawMessage `json:"board,omitzero"`
 }
 
-func (c command) export(ctx context.Context, r *commands.Request) (commands.Reply, error) {
+func (c command) export(ctx context.Context, r *commands.Request) error {
 	if c.exporting.Acquire(ctx, 1) != nil {
-		return commands.Reply{}, errExportBusy
+		return errExportBusy
 	}
 	defer c.exporting.Release(1)
 	seated, err := c.store.ListGamesOf(ctx, r.Member.ID)
 	if err != nil {
-		return commands.Reply{}, err
+		return err
 	}
-	games := make([]exportedGame, len(seated))
+	all := export{r.Member.ID, r.Now.UTC().Truncate(time.Second), r.Settings, make([]exportedGame, len(seated))}
 	for i, g := range seated {
-		games[i] = exportedGame{g.ID, g.Kind, g.Server, g.Channel, g.Name, g.Seat, g.Open, g.Outcome.String(), g.Ended.UTC(), nil}
-		if json.Valid(g.State) {
-			games[i].Board = g.State
-		}
-		if g.Open {
-			games[i].Board = withoutSecrets(games[i].Board)
-		}
+		all.Games[i] = exportedGame{g.ID, g.Kind, g.Server, g.Channel, g.Name, g.Seat, g.Open, g.Outcome.String(), g.Ended.UTC(), c.board(g)}
 	}
-	p := r.Player
-	settings := exportedSettings{
-		p["language"], p["colors"] == "colorblind", p["sign"], p["challenges"] == "false", p["wordle_language"], p["wordle_hard"] == "true",
-	}
-	data, err := json.Marshal(export{r.Member.ID, r.Now.UTC().Truncate(time.Second), settings, games})
+	data, err := json.Marshal(all)
 	if err != nil {
-		return commands.Reply{}, err
+		return err
 	}
 	file := &commands.File{Name: "parlor-export.json", ContentType: "application/json", Data: data}
 	if len(data) > largestFile {
-		err = compress(file)
+		if err := compress(file); err != nil {
+			return err
+		}
 	}
-	reply := commands.Say(exported.In(r.OwnLanguage(), gameCount.Of(len(games))))
+	reply := commands.Say(exported.In(r.OwnLanguage(), len(seated)))
 	reply.Message.File = file
-	return reply, err
+	return r.Reply(reply)
+}
+
+// board returns a game's state: all of it once the game is over, and until then what holds no secret.
+func (c command) board(g domain.SeatedGame) json.RawMessage {
+	game, err := c.games.Find(g.Kind)
+	switch {
+	case !json.Valid(g.State), g.Open && err != nil:
+		return nil
+	case g.Open:
+		return keepFields(g.State, game.PublicFields)
+	}
+	return g.State
+}
+
+// keepFields leaves only the named fields in a JSON object, and in the objects that those hold.
+func keepFields(value json.RawMessage, names []string) json.RawMessage {
+	var fields map[string]json.RawMessage
+	if json.Unmarshal(value, &fields) != nil {
+		return value
+	}
+	maps.DeleteFunc(fields, func(name string, _ json.RawMessage) bool { return !slices.Contains(names, name) })
+	for name, inner := range fields {
+		fields[name] = keepFields(inner, names)
+	}
+	kept, _ := json.Marshal(fields) // they have just been parsed
+	return kept
 }
 
 func compress(file *commands.File) error {

@@ -7,7 +7,8 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"parlor/commands"
-	"parlor/storage"
+	"parlor/commands/games"
+	"parlor/engines/domain"
 )
 
 const (
@@ -19,15 +20,22 @@ const (
 	confirmAction = "delete"
 )
 
+// Store is what the command reads and deletes.
+type Store interface {
+	ListGamesOf(context.Context, domain.UserID) ([]domain.SeatedGame, error)
+	ErasePlayer(context.Context, domain.UserID) (unfinished bool, err error)
+}
+
 type command struct {
-	store *storage.Store
+	games games.Registry
+	store Store
 	// exporting lets one export run at a time, which bounds its memory and its share of the database.
 	exporting *semaphore.Weighted
 }
 
 // New returns the command.
-func New(store *storage.Store) commands.Command {
-	c := command{store, semaphore.NewWeighted(1)}
+func New(all games.Registry, store Store) commands.Command {
+	c := command{all, store, semaphore.NewWeighted(1)}
 	return commands.Command{
 		Name: name, Description: "See, export or delete what is stored about you",
 		Run:     show,
@@ -35,21 +43,24 @@ func New(store *storage.Store) commands.Command {
 	}
 }
 
-func show(_ context.Context, r *commands.Request) (commands.Reply, error) {
+func show(_ context.Context, r *commands.Request) error {
 	language := r.OwnLanguage()
-	return commands.Privately(r, commands.Card(title.In(language), statement.In(language), commands.Blue, commands.Row{
+	return r.Reply(commands.Privately(r, commands.Card(title.In(language), statement.In(language), commands.Blue, commands.Row{
 		commands.Button(exportLabel.In(language), commands.ID(name, exportAction)),
 		commands.Button(deleteLabel.In(language), commands.ID(name, askAction)).Red(),
-	})), nil
+	})))
 }
 
-func ask(_ context.Context, r *commands.Request) (commands.Reply, error) {
+func ask(_ context.Context, r *commands.Request) error {
 	language := r.OwnLanguage()
-	return commands.Confirm(r, question.In(language), confirmLabel.In(language),
-		commands.ID(name, confirmAction), commands.ID(name, showAction)), nil
+	return r.Reply(commands.Confirm(r, question.In(language), confirmLabel.In(language),
+		commands.ID(name, confirmAction), commands.ID(name, showAction)))
 }
 
-func (c command) erase(ctx context.Context, r *commands.Request) (commands.Reply, error) {
+func (c command) erase(ctx context.Context, r *commands.Request) error {
 	unfinished, err := c.store.ErasePlayer(ctx, r.Member.ID)
-	return commands.Deleted(r, deleted.In(r.OwnLanguage()), unfinished), err
+	if err != nil {
+		return err
+	}
+	return r.Reply(commands.Deleted(r, deleted.In(r.OwnLanguage()), unfinished))
 }

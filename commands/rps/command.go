@@ -9,7 +9,9 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/duel"
+	"parlor/commands/games"
 	"parlor/commands/table"
+	"parlor/commands/view"
 	"parlor/engines/domain"
 	"parlor/engines/rps"
 )
@@ -17,8 +19,8 @@ import (
 const name = "rps"
 
 type (
-	game = table.Game[duel.State[rps.Match]]
-	turn = table.Turn[duel.State[rps.Match]]
+	game = duel.Game[rps.Match]
+	step = duel.Step[rps.Match]
 )
 
 type command struct {
@@ -26,79 +28,84 @@ type command struct {
 	chance *rand.Rand
 }
 
-// New adds the game to the hall and returns its command.
-func New(hall *table.Hall, chance *rand.Rand) commands.Command {
-	about := table.About{Name: name, Emoji: "✂️", Title: title, HowToPlay: howToPlay, Usage: usage, Points: duel.Points}
-	c := command{duel.New(hall, about, match{}), chance}
-	actions := c.duel.Actions(nil)
-	actions[table.PlayAction] = c.play
-	actions[duel.MoveAction] = c.duel.OnMove(func(t *turn, seat int, choice uint8) error {
-		return c.throw(t, seat, rps.Throw(choice))
-	})
-	return commands.Command{
-		Name: name, Description: "Play rock-paper-scissors against the bot or a member",
-		Options: []*commands.OptionSpec{
-			commands.SuggestedOption("move", "Rock, paper or scissors"),
-			commands.MemberOption("opponent", "Whom to challenge (the bot)"),
-			commands.IntOption("rounds", "Best of how many rounds: an odd number (3)", 1, rps.MostRounds),
+// New returns the game.
+func New(env table.Env, store duel.Store, chance *rand.Rand) *games.Game {
+	g := &games.Game{
+		Command: commands.Command{
+			Name: name, Description: "Play rock-paper-scissors against the bot or a member",
+			Options: []*commands.OptionSpec{
+				commands.SuggestedOption("move", "Rock, paper or scissors"),
+				commands.MemberOption("opponent", "Whom to challenge (the bot)"),
+				commands.IntOption("rounds", "Best of how many rounds: an odd number (3)", 1, rps.MostRounds),
+			},
+			Autocomplete: suggest,
 		},
-		Run: c.run, Suggest: suggest, Actions: actions,
+		Emoji: "✂️", Title: title, HowToPlay: howToPlay, Usage: usage, PublicFields: []string{"best_of", "rounds"},
 	}
+	c := command{duel.New(env, store, g, match{}, table.Show), chance}
+	g.Run = c.run
+	g.Actions[view.PlayAction] = c.play
+	g.Actions[duel.MoveAction] = c.duel.OnMove(c.throw)
+	return g
 }
 
-func (c command) run(ctx context.Context, r *commands.Request) (commands.Reply, error) {
+func (c command) run(ctx context.Context, r *commands.Request) error {
 	throw, err := rps.ParseThrow(r.Text("move"))
 	if err != nil && r.Has("move") {
-		return commands.Reply{}, errCheater
+		return errCheater
 	}
 	opponent, err := duel.Opponent(r)
 	switch {
 	case err != nil:
-		return commands.Reply{}, err
+		return err
 	case opponent.ID.IsMember() && r.Has("move"):
-		return commands.Reply{}, errMoveWouldShow
+		return errMoveWouldShow
 	}
-	return c.propose(ctx, r, opponent, r.Int("rounds", rps.DefaultRounds), func(t *turn) error {
+	return c.propose(ctx, r, opponent, r.Int("rounds", rps.DefaultRounds), func(r *commands.Request, g game) (step, error) {
 		if !r.Has("move") {
-			return nil
+			return step{Game: g}, nil
 		}
+		next, err := c.duel.Choose(r, g, c.throw, uint8(throw))
 		// Discord shows a command's options above a public reply.
-		t.Whisper = !duel.Solo(&t.Game)
-		return c.duel.Move(t, func(seat int) error { return c.throw(t, seat, throw) })
+		next.Private = !duel.Solo(g.Header)
+		return next, err
 	})
 }
 
-func (c command) play(ctx context.Context, r *commands.Request) (commands.Reply, error) {
+func (c command) play(ctx context.Context, r *commands.Request) error {
 	rounds, err := r.Args.Number(0)
 	if len(r.Args) == 0 {
 		rounds = rps.DefaultRounds
 	} else if err != nil {
-		return commands.Reply{}, err
+		return err
 	}
-	return c.propose(ctx, r, commands.Member{}, int(rounds), table.Open)
+	return c.propose(ctx, r, commands.Member{}, int(rounds), table.Show)
 }
 
-func (c command) propose(ctx context.Context, r *commands.Request, opponent commands.Member, rounds int, move func(*turn) error) (commands.Reply, error) {
+func (c command) propose(ctx context.Context, r *commands.Request, opponent commands.Member, rounds int, move duel.Move[rps.Match]) error {
 	m, err := rps.New(rounds)
 	if err != nil {
-		return commands.Reply{}, errEvenRounds
+		return errEvenRounds
 	}
 	if opponent.ID == domain.Nobody {
 		opponent.ID = domain.Computer
 	}
-	return c.duel.Propose(ctx, r, duel.Proposal[rps.Match]{Match: m, Opponent: opponent, Named: r.Has("opponent"), Moves: r.Has("move")}, move)
+	return c.duel.Propose(ctx, r, duel.Proposal[rps.Match]{
+		Match: m, Opponent: opponent, Named: r.Has("opponent"), Moves: r.Has("move"), Join: table.Show[duel.State[rps.Match]],
+	}, move)
 }
 
-func (c command) throw(t *turn, seat int, throw rps.Throw) (err error) {
-	switch t.State.Match, err = t.State.Match.Play(seat, throw); {
+func (c command) throw(m rps.Match, seat int, throw uint8, solo bool) (rps.Match, error) {
+	m, err := m.Play(seat, rps.Throw(throw))
+	switch {
 	case errors.Is(err, rps.ErrAlreadyThrown):
-		return errAlreadyThrown
+		return m, errAlreadyThrown
 	case errors.Is(err, rps.ErrNoSuchThrow):
-		return errCheater
-	case err == nil && duel.Solo(&t.Game):
-		t.State.Match, err = t.State.Match.Play(1, rps.Random(c.chance))
+		return m, errCheater
+	case err == nil && solo:
+		return m.Play(1, rps.Random(c.chance))
 	}
-	return err
+	return m, err
 }
 
 // suggest offers the throws that begin like what is typed, or else all three.

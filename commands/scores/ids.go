@@ -2,13 +2,11 @@ package scores
 
 import (
 	"context"
-	"errors"
+	"math"
 	"slices"
 
 	"parlor/commands"
-	"parlor/engines/calendar"
 	"parlor/engines/domain"
-	"parlor/engines/league"
 )
 
 // field is what a menu sets.
@@ -26,8 +24,9 @@ const (
 	mostPages = 1 << 20
 )
 
-// The arguments of an id, in order. The first is the control's own.
+// The arguments of an id, in order.
 const (
+	// ownArg tells a message's controls apart: a menu's field, a direction, or the game to open.
 	ownArg = iota
 	gameArg
 	periodArg
@@ -36,7 +35,15 @@ const (
 	playerArg
 	outcomeArg
 	wordArg
-	placeArg
+	// The last two are a page's number and its asker or, in history, its first game and its direction.
+	pageArg
+	askerArg
+)
+
+// The directions of a page of history.
+const (
+	older = "<"
+	newer = ">"
 )
 
 // id returns the id of a control that leads to the query's page.
@@ -45,32 +52,33 @@ func (q query) id(command, action, own string) string {
 		own, q.game.Name, commands.Number(slices.Index(periods, q.period)), q.variant.Mode, q.variant.Language,
 		commands.Number(q.player), commands.Number(q.outcome), q.word,
 	}
-	if command != History {
-		return commands.ID(command, action, append(args, commands.Number(q.page), commands.Number(q.asker))...)
+	switch {
+	case command != History:
+		args = append(args, commands.Number(q.page), commands.Number(q.asker))
+	case q.newer:
+		args = append(args, commands.Number(q.from), newer)
+	default:
+		args = append(args, commands.Number(q.from), older)
 	}
-	direction := "o"
-	if q.newer {
-		direction = "n"
-	}
-	return commands.ID(command, action,
-		append(args, commands.Number(q.from.Day), commands.Number(q.from.Ended), commands.Number(q.from.Game), direction)...)
+	return commands.ID(command, action, args...)
 }
 
 // clicked returns the handler that reads a query from a control's id and pick.
 func (s scores) clicked(show page) commands.Handler {
-	return func(ctx context.Context, r *commands.Request) (commands.Reply, error) {
+	return func(ctx context.Context, r *commands.Request) error {
 		q, err := s.parse(r.Args)
 		if err == nil {
-			err = s.pick(&q, field(r.Args.Text(ownArg)), r.Input)
+			q, err = s.picked(q, field(r.Args.Text(ownArg)), r.Input)
 		}
-		if err != nil || !q.sound() {
-			return commands.Reply{}, commands.ErrOutdated
+		if err != nil || !slices.Contains(periods, q.period) || !q.fits() {
+			return commands.ErrOutdated
 		}
 		return show(ctx, r, q)
 	}
 }
 
-func (s scores) parse(args commands.Args) (q query, err error) {
+func (s scores) parse(args commands.Args) (query, error) {
+	game, err := s.games.Find(args.Text(gameArg))
 	number := func(index int, most int64) int64 {
 		n, failure := args.Number(index)
 		if failure != nil || n > most {
@@ -78,67 +86,41 @@ func (s scores) parse(args commands.Args) (q query, err error) {
 		}
 		return n
 	}
-	const anyID = 1<<63 - 1
-	q = query{
-		clicked: true,
+	q := query{
+		game: game, clicked: true,
 		period:  periods[number(periodArg, int64(len(periods)-1))],
 		variant: domain.Variant{Mode: args.Text(modeArg), Language: args.Text(languageArg)},
-		player:  domain.UserID(number(playerArg, anyID)),
+		player:  domain.UserID(number(playerArg, math.MaxInt64)),
 		outcome: domain.Outcome(number(outcomeArg, int64(domain.Drawn))),
 		word:    args.Text(wordArg),
 	}
-	if direction := args.Text(placeArg + 3); direction == "" {
-		q.page, q.asker = int(number(placeArg, mostPages)), domain.UserID(number(placeArg+1, anyID))
+	if direction := args.Text(askerArg); direction == older || direction == newer {
+		q.from, q.newer = domain.GameID(number(pageArg, math.MaxInt64)), direction == newer
 	} else {
-		q.newer = direction == "n"
-		q.from = league.Position{
-			Day:   calendar.Day(number(placeArg, int64(calendar.Always.Last))),
-			Ended: number(placeArg+1, anyID),
-			Game:  domain.GameID(number(placeArg+2, anyID)),
-		}
+		q.page, q.asker = int(number(pageArg, mostPages)), domain.UserID(number(askerArg, math.MaxInt64))
 	}
-	err = errors.Join(err, q.setGame(s.hall, args.Text(gameArg)))
+	if err == nil && q.word != "" && game.Filters.Word != nil {
+		q.word, err = game.Filters.Word(q.word)
+	}
 	return q, err
 }
 
-func (s scores) pick(q *query, f field, value string) error {
-	filter := value
-	if value == anyValue {
-		filter = ""
-	}
-	switch f {
+// picked returns the query after a pick from one of its menus.
+func (s scores) picked(q query, changed field, value string) (_ query, err error) {
+	switch changed {
 	case gameField:
 		q.variant, q.word = domain.Variant{}, ""
-		return q.setGame(s.hall, value)
+		q.game, err = s.games.Find(value)
 	case periodField:
 		q.period = period(value)
-	case modeField:
-		q.variant.Mode = filter
-	case languageField:
-		q.variant.Language = filter
 	}
-	return nil
-}
-
-// sound reports whether the query is one that the command's options could have made.
-func (q query) sound() bool {
-	if q.word != "" {
-		if q.game.Puzzles == nil {
-			return false
-		}
-		if word, _ := q.game.Puzzles.Word(q.word); word != q.word {
-			return false
+	if value == anyValue {
+		value = ""
+	}
+	for _, f := range filters {
+		if f.field == changed {
+			*f.value(&q.variant) = value
 		}
 	}
-	return slices.Contains(periods, q.period) && len(q.variants()) > 0
-}
-
-// variants lists the game's variants that pass the filter.
-func (q query) variants() (passing []domain.Variant) {
-	for variant := range q.game.Outcomes {
-		if slices.Contains(variant.Filters(), q.variant) {
-			passing = append(passing, variant)
-		}
-	}
-	return passing
+	return q, err
 }

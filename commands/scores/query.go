@@ -6,25 +6,24 @@ import (
 	"slices"
 
 	"parlor/commands"
-	"parlor/commands/table"
+	"parlor/commands/games"
 	"parlor/commands/text"
+	"parlor/commands/view"
 	"parlor/engines/domain"
-	"parlor/engines/league"
 )
 
 // query is everything that decides a page. Controls carry it in their ids, so a page keeps
 // working however old its message is.
 type query struct {
-	kind    table.Kind
-	game    *table.About
+	game    *games.Game
 	period  period
 	variant domain.Variant
 	player  domain.UserID
 	outcome domain.Outcome
 	word    string
 
-	// History's pages begin at a position, and the others have numbers.
-	from  league.Position
+	// History's pages begin after a game, and the others have numbers.
+	from  domain.GameID
 	newer bool
 	page  int
 
@@ -33,7 +32,8 @@ type query struct {
 	clicked bool
 }
 
-type page func(context.Context, *commands.Request, query) (commands.Reply, error)
+// page answers a request with the page of a query.
+type page func(context.Context, *commands.Request, query) error
 
 var results = []domain.Outcome{domain.Won, domain.Lost, domain.Drawn}
 
@@ -46,63 +46,41 @@ func resultNames() (names []string) {
 
 // typed returns the handler that reads a query from a command's options.
 func (s scores) typed(show page) commands.Handler {
-	return func(ctx context.Context, r *commands.Request) (_ commands.Reply, err error) {
+	return func(ctx context.Context, r *commands.Request) (err error) {
 		q := query{
 			period:  cmp.Or(period(r.Text("period")), always),
 			variant: domain.Variant{Mode: r.Text("mode"), Language: r.Text("language")},
-			player:  r.Options["player"].Member.ID,
-			asker:   r.Member.ID,
+			player:  r.Options["player"].Member.ID, word: r.Text("word"), asker: r.Member.ID,
 		}
 		if at := slices.Index(resultNames(), r.Text("result")); at >= 0 {
 			q.outcome = results[at]
 		}
-		if err := q.setGame(s.hall, r.Text("game")); err != nil {
-			return commands.Reply{}, err
+		q.game, err = s.games.Find(r.Text("game"))
+		switch {
+		case err != nil:
+			return err
+		case !q.fits():
+			return s.refuseFilters(r.OwnLanguage())
+		case q.word != "":
+			q.word, err = q.game.Filters.Word(q.word)
 		}
-		if q.game.Puzzles == nil && (q.variant != domain.Variant{} || r.Has("word")) {
-			return commands.Reply{}, errWordleOnly
-		}
-		if r.Has("word") {
-			if q.word, err = q.game.Puzzles.Word(r.Text("word")); err != nil {
-				return commands.Reply{}, err
-			}
+		if err != nil {
+			return err
 		}
 		return show(ctx, r, q)
 	}
 }
 
-// setGame takes the hall's first game if none is named.
-func (q *query) setGame(hall *table.Hall, name string) (err error) {
-	if q.kind, err = hall.Kind(cmp.Or(name, hall.Kinds()[0].About().Name)); err == nil {
-		q.game = q.kind.About()
-	}
-	return err
-}
-
-// modes lists the modes of all games: only those that can be lost, if they are to be ranked.
-func (s scores) modes(ranked bool) (modes []string) {
-	for _, kind := range s.hall.Kinds() {
-		for variant, outcomes := range kind.About().Outcomes {
-			if variant.Mode != "" && (!ranked || slices.Contains(outcomes, domain.Lost)) {
-				modes = append(modes, variant.Mode)
-			}
-		}
-	}
-	slices.Sort(modes)
-	return slices.Compact(modes)
-}
-
 // heading names the game and the filters that are set.
-func (q query) heading(v table.View, page text.Text) string {
+func (q query) heading(v view.View, page text.Text) string {
 	parts := []string{q.game.Heading(v.Language), v.Say(page)}
 	if q.period != always {
 		parts = append(parts, v.Say(periodNames[q.period]))
 	}
-	if q.variant.Mode != "" {
-		parts = append(parts, v.Say(table.ModeName(q.variant.Mode)))
-	}
-	if q.variant.Language != "" {
-		parts = append(parts, v.Say(text.Language(q.variant.Language).Name()))
+	for _, f := range filters {
+		if choice, set := f.choices(q.game).Find(*f.value(&q.variant)); set {
+			parts = append(parts, choice.Name(v.Language))
+		}
 	}
 	return commands.Dotted(parts...)
 }

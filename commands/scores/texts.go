@@ -1,7 +1,6 @@
 package scores
 
 import (
-	"parlor/commands"
 	"parlor/commands/text"
 )
 
@@ -9,41 +8,28 @@ import (
 var Titles = map[string]text.Text{History: historyTitle, Ranking: rankingTitle, Stats: statsTitle}
 
 var (
-	previousLabel = text.New("Previous", "Anterior")
-	nextLabel     = text.New("Next", "Següent")
-	backLabel     = text.New("Back", "Enrere")
-	pageOf        = text.New("Page %d of %d", "Pàgina %d de %d")
-	anyMode       = text.New("Daily and practice", "Del dia i de pràctica")
-	anyLanguage   = text.New("Both languages", "Totes dues llengües")
+	previousLabel = text.New("scores.previous_label", "Previous")
+	nextLabel     = text.New("scores.next_label", "Next")
+	backLabel     = text.New("scores.back_label", "Back")
+	pageOf        = text.New("scores.page_of", "Page {page} of {pages}")
 	periodNames   = map[period]text.Text{
-		always:   text.New("All time", "Des del principi"),
-		month:    text.New("This month", "Aquest mes"),
-		week:     text.New("This week", "Aquesta setmana"),
-		lastWeek: text.New("Last week", "La setmana passada"),
-		today:    text.New("Today", "Avui"),
+		always:   text.New("scores.period_names_always", "All time"),
+		month:    text.New("scores.period_names_month", "This month"),
+		week:     text.New("scores.period_names_week", "This week"),
+		lastWeek: text.New("scores.period_names_last_week", "Last week"),
+		today:    text.New("scores.period_names_today", "Today"),
 	}
-	errWordleOnly = commands.Refuse(text.New(
-		"`mode`, `language` and `word` are only for Wordle.",
-		"`mode`, `language` i `word` només serveixen per al Wordle."))
 
-	historyTitle = text.New("History", "Historial")
-	noGames      = text.New("No finished games match.", "No hi ha cap partida acabada que hi coincideixi.")
-	unreadable   = text.New("This game can't be shown.", "Aquesta partida no es pot mostrar.")
-	pressToOpen  = text.New("Press a number to see that board.", "Prem un número per veure'n el tauler.")
+	filtersOnlyFor = text.New("scores.filters_only_for", "`mode`, `language` and `word` are only for {games}.")
 
-	rankingTitle  = text.New("Ranking", "Classificació")
-	noWinners     = text.New("Nobody has won yet. The top spot is free!", "Encara no ha guanyat ningú. El primer lloc és lliure!")
-	puzzleColumns = text.New("Points · wins/games · mean tries", "Punts · encerts/partides · mitjana d'intents")
-	versusColumns = text.New("Points · won–lost–drawn", "Punts · guanyades–perdudes–empatades")
-	winColumns    = text.New("Wins", "Victòries")
+	historyTitle = text.New("scores.history_title", "History")
+	noGames      = text.New("scores.no_games", "No finished games match.")
+	unreadable   = text.New("scores.unreadable", "This game can't be shown.")
+	pressToOpen  = text.New("scores.press_to_open", "Press a number to see that board.")
 
-	statsTitle    = text.New("Statistics", "Estadístiques")
-	noStats       = text.New("No finished games yet.", "Encara no hi ha cap partida acabada.")
-	playedAndWon  = text.New("Played **%d** · won **%d** · win rate **%d%%**", "Jugades: **%d** · guanyades: **%d** (**%d%%**)")
-	wonOnly       = text.New("Games won **%d**", "Partides guanyades: **%d**")
-	winStreak     = text.New("🔥 Win streak: **%d** · best %d", "🔥 Ratxa de victòries: **%d** · millor: %d")
-	dailyStreak   = text.New("🔥 Daily streak (%s): **%d** · best %d", "🔥 Ratxa diària (%s): **%d** · millor: %d")
-	noDailyStreak = text.New("🔥 Daily streak: **0** · best 0", "🔥 Ratxa diària: **0** · millor: 0")
-	distribution  = text.New("Wins by tries", "Encerts segons els intents")
-	rivalColumns  = text.New("Won–lost–drawn against", "Guanyades–perdudes–empatades contra")
+	rankingTitle = text.New("scores.ranking_title", "Ranking")
+	noWinners    = text.New("scores.no_winners", "Nobody has won yet. The top spot is free!")
+
+	statsTitle = text.New("scores.stats_title", "Statistics")
+	noStats    = text.New("scores.no_stats", "No finished games yet.")
 )

@@ -2,112 +2,102 @@
 package settings
 
 import (
-	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"parlor/commands"
-	"parlor/commands/text"
-	"parlor/commands/ttt"
+	"parlor/commands/games"
+	"parlor/commands/view"
 	"parlor/engines/domain"
-	"parlor/engines/tictactoe"
-	"parlor/storage"
 )
 
 const (
 	name      = "settings"
 	setAction = "set"
-
+	// serverLanguage is the choice of no language of one's own.
 	serverLanguage = "server"
-	standard       = "standard"
-	colorBlind     = "colorblind"
 )
 
-var (
-	languageChoices = []string{string(text.English), string(text.Catalan), serverLanguage}
-	colorChoices    = []string{standard, colorBlind}
-)
+// Store keeps players' settings.
+type Store interface {
+	ChangeSettings(context.Context, domain.UserID, domain.Settings) error
+}
 
-// New returns the command.
-func New(store *storage.Store) commands.Command {
-	apply := func(ctx context.Context, r *commands.Request, values map[string]string) (commands.Reply, error) {
-		change, err := changeFrom(values)
-		if err == nil && len(values) > 0 {
-			if err = store.ChangeSettings(ctx, r.Member.ID, change); err == nil {
-				r.Player, err = store.FindSettings(ctx, r.Member.ID)
+type command struct {
+	store    Store
+	settings []games.Setting
+}
+
+// New returns the command, with the language and every game's settings.
+func New(all games.Registry, store Store) commands.Command {
+	c := command{store, []games.Setting{languageSetting()}}
+	for _, g := range all {
+		for _, setting := range g.Settings {
+			// Games may share a setting.
+			if _, listed := c.find(setting.Option.Name); !listed {
+				c.settings = append(c.settings, setting)
 			}
 		}
-		return commands.Privately(r, draw(r)), err
+	}
+	options := make([]*commands.OptionSpec, len(c.settings))
+	for i, setting := range c.settings {
+		options[i] = setting.Option
 	}
 	return commands.Command{
-		Name: name, Description: "Choose your language, colours and sign",
-		Options: []*commands.OptionSpec{
-			commands.TextOption("language", "The language of your private replies: English, Catalan or the server's", languageChoices...),
-			commands.TextOption("colors", "Wordle's tiles: colorblind ones differ in shape too", colorChoices...),
-			commands.TextOption[string]("sign", "Your tic-tac-toe sign: one letter, digit, symbol or emoji"),
-			commands.BoolOption("challenges", "Whether members may challenge you"),
-		},
-		Run: func(ctx context.Context, r *commands.Request) (commands.Reply, error) {
-			values := map[string]string{}
+		Name: name, Description: "Choose your language, colours and sign", Options: options,
+		Run: func(ctx context.Context, r *commands.Request) error {
+			typed := domain.Settings{}
 			for option := range r.Options {
-				values[option] = r.Text(option)
+				typed[option] = r.Text(option)
 			}
-			return apply(ctx, r, values)
+			return c.change(ctx, r, typed)
 		},
-		Actions: map[string]commands.Handler{setAction: func(ctx context.Context, r *commands.Request) (commands.Reply, error) {
-			return apply(ctx, r, map[string]string{r.Args.Text(0): r.Args.Text(1)})
+		Actions: map[string]commands.Handler{setAction: func(ctx context.Context, r *commands.Request) error {
+			return c.change(ctx, r, domain.Settings{r.Args.Text(0): r.Args.Text(1)})
 		}},
 	}
 }
 
-// changeFrom reads values by option name, whether they were typed or are a button's.
-func changeFrom(values map[string]string) (change domain.Settings, err error) {
-	change = domain.Settings{}
-	for option, value := range values {
-		switch {
-		case option == "language" && value == serverLanguage:
-			change[option] = ""
-		case option == "language" && slices.Contains(languageChoices, value):
-			change[option] = value
-		case option == "colors" && slices.Contains(colorChoices, value):
-			change[option] = map[string]string{colorBlind: colorBlind}[value]
-		case option == "challenges" && (value == "true" || value == "false"):
-			change[option] = map[string]string{"false": "false"}[value]
-		case option == "sign":
-			sign, err := ttt.ParseSign(value)
-			if err != nil {
-				return change, err
-			}
-			change[option] = string(sign)
-		default:
-			return change, commands.ErrOutdated
-		}
+func (c command) find(name string) (games.Setting, bool) {
+	at := slices.IndexFunc(c.settings, func(s games.Setting) bool { return s.Option.Name == name })
+	if at < 0 {
+		return games.Setting{}, false
 	}
-	return change, nil
+	return c.settings[at], true
 }
 
-func draw(r *commands.Request) commands.Message {
-	p, language := r.Player, r.OwnLanguage()
-	button := func(label text.Text, option, value string) commands.Control {
-		return commands.Button(label.In(language), commands.ID(name, setAction, option, value))
+// change stores values, whether they were typed or are a button's, and shows the page.
+func (c command) change(ctx context.Context, r *commands.Request, values domain.Settings) (err error) {
+	for option, value := range values {
+		setting, known := c.find(option)
+		switch {
+		case !known || !commands.Accepts(setting.Option, value):
+			return commands.ErrOutdated
+		case setting.Parse != nil:
+			values[option], err = setting.Parse(value)
+		}
+		if err != nil {
+			return err
+		}
 	}
-	spoken := followsServer.In(language, language.Name())
-	if p["language"] != "" {
-		spoken = language.Name().In(language)
+	if err := c.store.ChangeSettings(ctx, r.Member.ID, values); err != nil {
+		return err
 	}
-	// Each language is offered in its own words, for those who cannot read the present one.
-	other := map[text.Language]text.Language{text.English: text.Catalan, text.Catalan: text.English}[language]
-	switchLanguage := commands.Button(other.Name().In(other), commands.ID(name, setAction, "language", string(other)))
+	r.Settings = r.Settings.With(values)
+	return r.Reply(commands.Privately(r, c.draw(view.For(r, true))))
+}
 
-	colors, switchColors := standardColors, button(colorBlindLabel, "colors", colorBlind)
-	if p["colors"] == colorBlind {
-		colors, switchColors = colorBlindColors, button(standardLabel, "colors", standard)
+func (c command) draw(v view.View) commands.Message {
+	var lines []string
+	var buttons []commands.Control
+	footer := v.Say(everyServer)
+	for _, setting := range c.settings {
+		shown := setting.Show(v)
+		lines, footer = append(lines, shown.Line), strings.TrimSpace(footer+" "+shown.Hint)
+		for _, other := range shown.Buttons {
+			buttons = append(buttons, commands.Button(other.Label, commands.ID(name, setAction, setting.Option.Name, other.Value)))
+		}
 	}
-	challenges, switchChallenges := allowed, button(refuseLabel, "challenges", "false")
-	if p["challenges"] == "false" {
-		challenges, switchChallenges = refused, button(allowLabel, "challenges", "true")
-	}
-	return commands.Card(title.In(language),
-		summary.In(language, spoken, colors, text.Literal(cmp.Or(p["sign"], string(tictactoe.Cross))), challenges),
-		commands.Blue, commands.Row{switchLanguage, switchColors, switchChallenges})
+	return commands.Card(v.Say(title), commands.Lines(append(lines, commands.Small(footer))...), commands.Blue, commands.ButtonRows(buttons...)...)
 }

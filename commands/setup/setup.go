@@ -3,13 +3,13 @@ package setup
 
 import (
 	"context"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"parlor/commands"
 	"parlor/commands/text"
 	"parlor/engines/domain"
-	"parlor/storage"
 )
 
 const (
@@ -23,10 +23,19 @@ const (
 	resetAction    = "reset"
 )
 
-type command struct{ store *storage.Store }
+// Store is what the command reads and writes.
+type Store interface {
+	FindServer(context.Context, domain.ServerID) (domain.Server, error)
+	ChangeServer(context.Context, domain.ServerID, domain.ServerChange, time.Time) error
+	FindPost(context.Context, domain.ServerID) (domain.DailyPost, error)
+	VoidPlayer(context.Context, domain.ServerID, domain.UserID) (unfinished bool, err error)
+	ResetLeague(ctx context.Context, server domain.ServerID, old domain.LeagueID, request domain.RequestID) error
+}
+
+type command struct{ store Store }
 
 // New returns the command.
-func New(store *storage.Store) commands.Command {
+func New(store Store) commands.Command {
 	c := command{store}
 	return commands.Command{
 		Name: name, Description: "Set the server's daily post, time zone and language", ForManagers: true,
@@ -36,14 +45,14 @@ func New(store *storage.Store) commands.Command {
 				ChannelTypes: []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews},
 			},
 			commands.SuggestedOption("timezone", "The time zone that days follow, such as Europe/Madrid (UTC)"),
-			commands.TextOption("language", "The language of public messages: English or Catalan", text.Languages...),
+			commands.TextOption("language", "The language of public messages", text.Languages()...),
 			// Yesterday's word can be played until one o'clock.
 			commands.IntOption("hour", "The hour of the daily post (9)", 1, 23),
 		},
-		Run: c.run, Suggest: suggestZones,
+		Run: c.run, Autocomplete: suggestZones,
 		Actions: map[string]commands.Handler{
 			showAction: c.show,
-			offAction: func(ctx context.Context, r *commands.Request) (commands.Reply, error) {
+			offAction: func(ctx context.Context, r *commands.Request) error {
 				return c.change(ctx, r, domain.ServerChange{PostChannel: new(domain.ChannelID(0))})
 			},
 			askVoidAction: askVoid, voidAction: c.void, askResetAction: askReset, resetAction: c.reset,
@@ -51,14 +60,15 @@ func New(store *storage.Store) commands.Command {
 	}
 }
 
-func (c command) run(ctx context.Context, r *commands.Request) (_ commands.Reply, err error) {
+func (c command) run(ctx context.Context, r *commands.Request) (err error) {
 	if len(r.Options) == 0 {
 		return c.show(ctx, r)
 	}
 	var change domain.ServerChange
 	if r.Has("timezone") {
-		if change.Zone, err = parseZone(r.Text("timezone")); err != nil {
-			return commands.Reply{}, err
+		change.Zone, err = parseZone(r.Text("timezone"))
+		if err != nil {
+			return err
 		}
 	}
 	if r.Has("channel") {
@@ -73,12 +83,13 @@ func (c command) run(ctx context.Context, r *commands.Request) (_ commands.Reply
 	return c.change(ctx, r, change)
 }
 
-func (c command) change(ctx context.Context, r *commands.Request, change domain.ServerChange) (_ commands.Reply, err error) {
-	if err := c.store.ChangeServer(ctx, r.Server, change, r.Now); err != nil {
-		return commands.Reply{}, err
+func (c command) change(ctx context.Context, r *commands.Request, change domain.ServerChange) (err error) {
+	if err := c.store.ChangeServer(ctx, r.Server.ID, change, r.Now); err != nil {
+		return err
 	}
-	if r.Settings, err = c.store.FindServer(ctx, r.Server); err != nil {
-		return commands.Reply{}, err
+	r.Server, err = c.store.FindServer(ctx, r.ServerID)
+	if err != nil {
+		return err
 	}
 	return c.show(ctx, r)
 }

@@ -12,38 +12,27 @@ import (
 	"parlor/engines/domain"
 )
 
-// permission has the name that Discord gives it in English.
-type permission struct {
-	bit  int64
-	name string
-}
-
-// needed lists the permissions for posting in a channel.
-func needed(channel commands.Channel) []permission {
-	send := permission{discordgo.PermissionSendMessages, "Send Messages"}
-	if channel.Thread {
-		send = permission{discordgo.PermissionSendMessagesInThreads, "Send Messages in Threads"}
+func (c command) show(ctx context.Context, r *commands.Request) error {
+	post, err := c.store.FindPost(ctx, r.ServerID)
+	if err != nil {
+		return err
 	}
-	return []permission{{discordgo.PermissionViewChannel, "View Channel"}, send, {discordgo.PermissionEmbedLinks, "Embed Links"}}
-}
-
-func (c command) show(ctx context.Context, r *commands.Request) (commands.Reply, error) {
-	post, err := c.store.FindPost(ctx, r.Server)
-	language, calendar := r.OwnLanguage(), r.Settings.Calendar
+	language, calendar := r.OwnLanguage(), r.Server.Calendar
 	buttons := commands.Row{commands.Button(resetLabel.In(language), commands.ID(name, askResetAction)).Red()}
-	posting := postOff.In(language, post.Hour)
+	hour := fmt.Sprintf("%02d", post.Hour)
+	posting := postOff.In(language, hour)
 	if post.Channel != 0 {
-		posting = postOn.In(language, mention(post.Channel), post.Hour)
+		posting = postOn.In(language, mention(post.Channel), hour)
 		buttons = append(commands.Row{commands.Button(offLabel.In(language), commands.ID(name, offAction))}, buttons...)
 	}
 	lines := []string{
-		summary.In(language, text.Language(r.Settings.Language).Name(), text.Literal(calendar.Zone.String()),
+		summary.In(language, text.LanguageTitle(r.Server.Language), text.Literal(calendar.Zone.String()),
 			commands.Relative(calendar.End(r.Today()))),
 		posting,
 	}
 	lines = append(lines, warnings(r, post)...)
-	return commands.Privately(r, commands.Card(title.In(language), commands.Lines(lines...), commands.Blue,
-		buttons, commands.MemberMenu(voidLabel.In(language), commands.ID(name, askVoidAction)))), err
+	return r.Reply(commands.Privately(r, commands.Card(title.In(language), commands.Lines(lines...), commands.Blue,
+		buttons, commands.MemberMenu(voidLabel.In(language), commands.ID(name, askVoidAction)))))
 }
 
 func mention(channel domain.ChannelID) string { return fmt.Sprintf("<#%d>", channel) }
@@ -72,9 +61,9 @@ func lacking(channel commands.Channel) string {
 		return ""
 	}
 	var names []string
-	for _, p := range needed(channel) {
-		if *granted&p.bit == 0 {
-			names = append(names, p.name)
+	for _, p := range commands.PostingPermissions(channel.Thread) {
+		if *granted&p.Bit == 0 {
+			names = append(names, p.Name)
 		}
 	}
 	return strings.Join(names, ", ")

@@ -1,9 +1,11 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 
 	"parlor/commands"
@@ -17,132 +19,124 @@ const (
 	keptUnrecorded = 24 * time.Hour
 )
 
-// advance makes a move on a locked slot. Memory is only trusted as far as the database confirms
-// it: a write is conditioned on the revision, and any other answer checks the revision.
-func (t *Table[S]) advance(ctx context.Context, r *commands.Request, s *slot[S], move Move[S]) (turn *Turn[S], err error) {
+// update is a Move that need not come from a request.
+type update[S any] func(Game[S]) (Step[S], error)
+
+// committed is a step once it is stored. If it changed nothing, nothing was written.
+type committed[S any] struct {
+	Step[S]
+	changed bool
+}
+
+// advance updates the game in a locked slot, after expiring it if it is due.
+// It tries again whenever another process turns out to have changed the game.
+func (t *Table[S]) advance(ctx context.Context, scope commands.Scope, s *slot[S], player domain.UserID, do update[S]) (committed[S], error) {
 	for range attempts {
-		if turn, err = t.attempt(ctx, r, s, move); !errors.Is(err, domain.ErrConflict) {
-			return turn, err
+		done, err := t.attempt(ctx, scope, s, player, do)
+		if !errors.Is(err, domain.ErrConflict) {
+			return done, err
 		}
 		s.game = nil
 	}
-	return nil, t.busy()
+	return committed[S]{}, errBusy
 }
 
-func (t *Table[S]) attempt(ctx context.Context, r *commands.Request, s *slot[S], move Move[S]) (*Turn[S], error) {
-	remembered := s.game != nil
-	if err := t.load(ctx, r, s); err != nil {
-		return nil, err
+func (t *Table[S]) attempt(ctx context.Context, scope commands.Scope, s *slot[S], player domain.UserID, do update[S]) (done committed[S], err error) {
+	fromMemory := s.game != nil
+	if err := t.fill(ctx, scope.Server.ID, s); err != nil {
+		return done, err
 	}
-	if err := t.expireIfDue(ctx, r, s); err != nil {
-		return nil, err
+	if err := t.expireIfDue(ctx, scope, s); err != nil {
+		return done, err
 	}
-	turn := &Turn[S]{Game: *s.game, Request: r, slot: s}
-	turn.rename(r.Member)
-	refusal := move(turn)
+	step, refusal := do(*s.game)
 	if refusal == nil {
-		if written, err := t.commit(ctx, s, turn); written || err != nil {
-			return turn, err
+		done, err = t.commit(ctx, scope, s, player, step)
+		if done.changed || err != nil {
+			return done, err
 		}
 	}
-	if remembered {
-		if revision, err := t.store.FindRevision(ctx, s.id); err != nil {
-			return nil, err
-		} else if revision != s.game.Revision {
-			return nil, domain.ErrConflict
+	// A write checks the revision by itself. Any other answer from memory has to ask.
+	if fromMemory {
+		revision, err := t.env.Store.FindRevision(ctx, s.id)
+		if err != nil {
+			return done, err
+		}
+		if revision != s.game.Revision {
+			return done, domain.ErrConflict
 		}
 	}
-	if refusal != nil {
-		return turn, refusal
-	}
-	return turn, r.Unclaimed(ctx, t.store)
+	return done, refusal
 }
 
-// commit stores a turn and then remembers it. It reports false if the turn changed nothing.
-func (t *Table[S]) commit(ctx context.Context, s *slot[S], turn *Turn[S]) (bool, error) {
-	before, r := s.game, turn.Request
-	if before == nil {
-		before = &Game[S]{}
+// commit stores a step and then remembers it. Its settings are the given player's.
+func (t *Table[S]) commit(ctx context.Context, scope commands.Scope, s *slot[S], player domain.UserID, step Step[S]) (committed[S], error) {
+	var before domain.Header
+	if s.game != nil {
+		before = s.game.Header
 	}
-	encoded, err := json.Marshal(&turn.State)
+	g := step.Game
+	state, err := json.Marshal(&g.State)
 	if err != nil {
-		return false, err
+		return committed[S]{}, err
 	}
-	encodedDigest := digest(encoded)
-	moved := encodedDigest != s.digest
-	newSeats := len(turn.Seats) - len(before.Seats)
-	var renamed []int
-	for seat := range before.Seats {
-		if turn.Seats[seat] != before.Seats[seat] {
-			renamed = append(renamed, seat)
+	stateDigest := digest(state)
+	moved := stateDigest != s.digest
+	if !moved && g.Ending == before.Ending && slices.Equal(g.Seats, before.Seats) && len(step.Settings) == 0 {
+		return committed[S]{Step: step}, nil
+	}
+
+	change := domain.Change{
+		NewSeats: len(g.Seats) - len(before.Seats), Renamed: renamedSeats(before.Seats, g.Seats),
+		ActiveKeys: step.ActiveKeys, Once: step.Once, Quota: step.Quota, Player: player, Settings: step.Settings,
+	}
+	switch {
+	case g.Over() && !before.Over():
+		record, quota := t.record(scope, g)
+		change.Record, change.Quota, g.Deadline = record, cmp.Or(change.Quota, quota), time.Time{}
+		if record == nil {
+			g.Deadline = scope.Now.Add(keptUnrecorded)
 		}
+	case !g.Over() && moved:
+		g.Deadline = t.rules.Deadline(g, scope.Now)
 	}
-	if !moved && newSeats+len(renamed) == 0 && turn.Ending == before.Ending && turn.Deadline.Equal(before.Deadline) {
-		return false, nil
-	}
+	// Round drops the monotonic reading, which a stored deadline does not have either.
+	g.Deadline, g.Revision, g.Message = g.Deadline.Round(0), g.Revision+1, s.newestMessage()
+	change.Game = domain.StoredGame{Header: g.Header, State: state}
 
-	var record *domain.Record
-	switch {
-	case turn.Over() && !before.Over():
-		record = t.conclude(turn)
-	case !turn.Over() && moved:
-		turn.Deadline = t.rules.Deadline(&turn.Game, r.Now)
-	}
-	// As it is stored, a deadline follows the wall clock alone.
-	turn.Deadline = turn.Deadline.Round(0)
-	turn.Revision++
-	turn.Message = s.newestMessage()
-	request, typed := r.Claim()
-	if typed {
-		turn.Once = append([]domain.UsageKey{request}, turn.Once...)
-	}
-	turn.Ranked, err = t.store.SaveChange(ctx, domain.Change{
-		Game:     domain.StoredGame{Header: turn.Header, State: encoded},
-		NewSeats: newSeats, Renamed: renamed, ActiveKeys: turn.holds, Once: turn.Once, Quota: turn.quota, Record: record,
-	})
-	if err != nil {
-		return false, t.explain(s, turn, request, err)
-	}
-	s.game, s.digest, turn.changed = new(turn.Game), encodedDigest, true
-	if turn.Message == s.newestMessage() {
-		t.hall.unsavedMessages.cancel(s.id)
-	}
-	return true, nil
-}
-
-// conclude returns the record of a game that has just ended, and sets how long the game is kept.
-func (t *Table[S]) conclude(turn *Turn[S]) *domain.Record {
-	r, record := turn.Request, t.rules.Record(turn)
-	if record == nil || len(record.Results) == 0 {
-		turn.Deadline = r.Now.Add(keptUnrecorded)
-		return nil
-	}
-	turn.Deadline = time.Time{}
-	record.League, record.Ended = r.Settings.League, r.Now
-	if record.Day == 0 {
-		record.Day = r.Today()
-	}
-	return record
-}
-
-// explain turns a failed write into what the caller should see.
-func (t *Table[S]) explain(s *slot[S], turn *Turn[S], request domain.UsageKey, err error) error {
-	switch {
-	case errors.Is(err, domain.UsageKeyError{Key: request}):
-		s.game = nil
-		return commands.ErrAnswered
-	case errors.Is(err, domain.ErrTooManyGames):
-		return errTooManyGames
-	case errors.Is(err, domain.ErrUnavailable):
+	g.Ranked, err = t.env.Store.SaveChange(ctx, change)
+	if errors.Is(err, domain.ErrUnavailable) {
 		// The write may have gone through all the same.
 		s.game = nil
-		t.markOutdated(s, &turn.Game, turn.Request.Now.Add(redrawDelay))
+		t.env.Outages.Note()
+		t.redrawLater(s, g, scope.Now.Add(redrawDelay))
 	}
-	return err
+	if err != nil {
+		return committed[S]{}, err
+	}
+	s.game, s.digest, step.Game = &g, stateDigest, g
+	s.revision.Store(g.Revision)
+	if g.Message == s.newestMessage() {
+		t.env.NewMessages.Cancel(s.id)
+	}
+	return committed[S]{step, true}, nil
 }
 
-// busy refuses a move that found no turn, which must not cost its player the game.
-func (t *Table[S]) busy() error {
-	t.hall.Outages.Note()
-	return errBusy
+func renamedSeats(before, after []domain.Seat) (seats []int) {
+	for seat := range before {
+		if after[seat] != before[seat] {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// record returns the rules' record, dated, or nil if the game leaves no result.
+func (t *Table[S]) record(scope commands.Scope, g Game[S]) (*domain.Record, *domain.UsageKey) {
+	record, quota := t.rules.Record(scope, g)
+	if record == nil || len(record.Results) == 0 {
+		return nil, nil
+	}
+	record.League, record.Ended, record.Day = scope.Server.League, scope.Now, cmp.Or(record.Day, scope.Today())
+	return record, quota
 }

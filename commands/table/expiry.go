@@ -2,23 +2,18 @@ package table
 
 import (
 	"context"
-	"errors"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"parlor/commands"
+	"parlor/commands/outage"
 	"parlor/engines/domain"
 )
 
 const (
-	sweepBatch = 500
-	// sweepers work side by side, so that they share commits without crowding out moves.
-	sweepers = 8
-	// sweepTimeout bounds the wait for one game.
-	sweepTimeout = 5 * time.Second
-	// setAsideFor is how long a game that this build cannot read waits for one that can.
-	setAsideFor = 24 * time.Hour
+	// SetAsideFor is how long a game that this build cannot read waits for one that can.
+	SetAsideFor = 24 * time.Hour
+	// backgroundTimeout bounds background work's wait for one game.
+	backgroundTimeout = 5 * time.Second
 )
 
 // misdated reports whether a deadline is further off than any game sets one, so that it must
@@ -26,100 +21,55 @@ const (
 func misdated(deadline, now time.Time) bool { return deadline.Sub(now) > domain.FurthestDue }
 
 // expireIfDue ends a game that has run out of time. It is a move like any other, dated at the deadline.
-func (t *Table[S]) expireIfDue(ctx context.Context, r *commands.Request, s *slot[S]) error {
-	at, expiry := s.game.Deadline, Expiry{}
+func (t *Table[S]) expireIfDue(ctx context.Context, scope commands.Scope, s *slot[S]) error {
+	atDeadline := commands.Scope{Server: scope.Server, Now: s.game.Deadline}
+	var report outage.Report
 	switch {
-	case s.game.Due(r.Now):
-		expiry = t.hall.Outages.expiry(at)
-	case !s.game.Over() && misdated(at, r.Now):
-		at, expiry = r.Now, Expiry{Confirmed: true, Outage: true, BackAt: r.Now}
+	case s.game.IsDue(scope.Now):
+		report = t.env.Outages.Report(s.game.Deadline)
+	case !s.game.Over() && misdated(s.game.Deadline, scope.Now):
+		atDeadline, report = scope, outage.Report{Confirmed: true, Outage: true, BackAt: scope.Now}
 	default:
 		return nil
 	}
-	turn := &Turn[S]{Game: *s.game, Request: &commands.Request{Server: r.Server, Settings: r.Settings, Now: at}}
-	t.rules.Expire(&turn.Game, expiry)
-	written, err := t.commit(ctx, s, turn)
-	if written {
-		t.markOutdated(s, s.game, r.Now)
+	done, err := t.commit(ctx, atDeadline, s, domain.Nobody, Step[S]{Game: t.rules.Expire(*s.game, report)})
+	if done.changed {
+		t.redrawLater(s, done.Game, scope.Now)
 	}
 	return err
 }
 
-func (t *Table[S]) sweep(ctx context.Context, r *commands.Request, id domain.GameID) error {
-	turn, err := t.unasked(ctx, r, id, func(*Turn[S]) error { return nil })
+// Expire ends a game if it has run out of time, or deletes a finished one that is no longer kept.
+func (t *Table[S]) Expire(ctx context.Context, due domain.DueGame, now time.Time) error {
+	g, err := t.inBackground(ctx, due, now, func(_ *slot[S], g Game[S]) Game[S] { return g })
 	switch {
-	case errors.Is(err, ErrDamaged):
-		return t.store.SetAside(ctx, id, r.Now.Add(setAsideFor))
 	case err != nil:
 		return err
-	case turn.Over() && !turn.Deadline.IsZero() && (!r.Now.Before(turn.Deadline) || misdated(turn.Deadline, r.Now)):
-		return t.store.DeleteGame(ctx, id)
-	case turn.Deadline.After(r.Now):
-		return t.store.Postpone(ctx, id)
+	case g.Over() && !g.Deadline.IsZero() && (!now.Before(g.Deadline) || misdated(g.Deadline, now)):
+		return t.env.Store.DeleteGame(ctx, g.ID)
+	case g.Deadline.After(now):
+		return t.env.Store.Postpone(ctx, g.ID)
 	}
 	return nil
 }
 
-// unasked makes a move that no reply follows.
-func (t *Table[S]) unasked(ctx context.Context, r *commands.Request, id domain.GameID, move Move[S]) (*Turn[S], error) {
-	ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
+// Evict frees the memory of overdue games that no sweep will reach: those ended or deleted from elsewhere.
+func (t *Table[S]) Evict(now time.Time) { t.slots.evict(now.Add(-time.Minute)) }
+
+// inBackground changes a game under its lock, with no request and no reply.
+func (t *Table[S]) inBackground(ctx context.Context, due domain.DueGame, now time.Time, change func(*slot[S], Game[S]) Game[S]) (Game[S], error) {
+	ctx, cancel := context.WithTimeout(ctx, backgroundTimeout)
 	defer cancel()
-	s, err := t.slots.acquire(ctx, id)
+	_, server, err := t.env.Store.FindPreferences(ctx, domain.Nobody, due.Server)
 	if err != nil {
-		return nil, err
+		return Game[S]{}, err
 	}
-	defer t.slots.release(s)
-	return t.advance(ctx, r, s, move)
-}
-
-func (t *Table[S]) evict(overdueAt time.Time) { t.slots.evict(overdueAt) }
-
-// Sweep expires the games whose deadline is confirmed to have passed, and discards finished ones
-// that are not kept.
-func (h *Hall) Sweep(ctx context.Context, now time.Time) error {
-	confirmed := h.Outages.Confirmed(now)
-	return h.eachDue(ctx, confirmed, func(g domain.DueGame) error {
-		kind, err := h.Kind(g.Kind)
-		if err != nil {
-			h.log.Warn("a stored game is of no known kind, and is set aside", "game", g.ID)
-			return h.Store.SetAside(ctx, g.ID, now.Add(setAsideFor))
-		}
-		r, err := h.Unasked(ctx, g.Server, confirmed)
-		if err != nil {
-			return err
-		}
-		return kind.sweep(ctx, r, g.ID)
+	var done committed[S]
+	err = t.slots.locked(ctx, due.ID, func(s *slot[S]) (err error) {
+		done, err = t.advance(ctx, commands.Scope{Server: server, Now: now}, s, domain.Nobody, func(g Game[S]) (Step[S], error) {
+			return Step[S]{Game: change(s, g)}, nil
+		})
+		return err
 	})
-}
-
-// eachDue visits each due game once. One that fails holds up no other, unless the database is down.
-func (h *Hall) eachDue(ctx context.Context, now time.Time, visit func(domain.DueGame) error) (failure error) {
-	for after := (domain.DueGame{}); ; {
-		due, err := h.Store.ListDueGames(ctx, h.shards, now, after, sweepBatch)
-		if err != nil {
-			return err
-		}
-		var group errgroup.Group
-		group.SetLimit(sweepers)
-		for _, g := range due {
-			group.Go(func() error {
-				if err := commands.Guard(func() error { return visit(g) }); !errors.Is(err, ErrGone) {
-					return err
-				}
-				return nil
-			})
-		}
-		failure = errors.Join(failure, group.Wait())
-		if len(due) < sweepBatch || errors.Is(failure, domain.ErrUnavailable) {
-			return failure
-		}
-		after = due[len(due)-1]
-	}
-}
-
-// Evict frees the memory of games that another process ended, or that a deletion removed.
-func (h *Hall) Evict(now time.Time) {
-	for _, kind := range h.kinds {
-		kind.evict(now.Add(-time.Minute))
-	}
+	return done.Game, err
 }

@@ -6,47 +6,80 @@ import (
 	"errors"
 
 	"parlor/commands"
+	"parlor/commands/view"
 	"parlor/engines/domain"
 )
 
-// load brings a game into its slot unless it is there, and refuses another server's.
-func (t *Table[S]) load(ctx context.Context, r *commands.Request, s *slot[S]) (err error) {
-	if s.game != nil {
-		if s.game.Server != r.Server {
-			return ErrGone
+// Load returns a server's game as it is stored, without waiting for its moves.
+func (t *Table[S]) Load(ctx context.Context, server domain.ServerID, id domain.GameID) (Game[S], error) {
+	g, _, err := t.read(ctx, server, id)
+	return g, err
+}
+
+// LoadFromControl returns the game that a control's id names.
+func (t *Table[S]) LoadFromControl(ctx context.Context, r *commands.Request) (Game[S], error) {
+	id, err := r.Args.Number(0)
+	if err != nil {
+		return Game[S]{}, err
+	}
+	return t.Load(ctx, r.ServerID, domain.GameID(id))
+}
+
+// Archived returns the board of a game in history: one that has ended and is kept for good.
+func (t *Table[S]) Archived(ctx context.Context, v view.View, id domain.GameID) (view.Board, error) {
+	g, err := t.Load(ctx, v.Server.ID, id)
+	switch {
+	case err != nil:
+		return nil, err
+	case !g.Deadline.IsZero():
+		return nil, ErrGone
+	}
+	return t.rules.Board(ctx, v, g)
+}
+
+// IsUnreadable reports whether an error means that a game is gone, or that this build cannot read it.
+func IsUnreadable(err error) bool { return errors.Is(err, ErrGone) || errors.Is(err, ErrDamaged) }
+
+// fill brings a game into its slot unless it is there, and refuses another server's.
+func (t *Table[S]) fill(ctx context.Context, server domain.ServerID, s *slot[S]) error {
+	if s.game == nil {
+		g, stateDigest, err := t.read(ctx, server, s.id)
+		if err != nil {
+			return err
 		}
-		return nil
+		s.game, s.digest = &g, stateDigest
+		s.offerMessage(g.Message)
 	}
-	if s.game, s.digest, err = t.read(ctx, r, s.id); err != nil {
-		return err
+	if s.game.Server != server {
+		return ErrGone
 	}
-	s.offerMessage(s.game.Message)
 	return nil
 }
 
 // read returns a game from the database, with its digest.
 // One that this build cannot read is left as it is, since another build may.
-func (t *Table[S]) read(ctx context.Context, r *commands.Request, id domain.GameID) (*Game[S], uint64, error) {
-	stored, err := t.store.FindGame(ctx, id)
+func (t *Table[S]) read(ctx context.Context, server domain.ServerID, id domain.GameID) (Game[S], uint64, error) {
+	stored, err := t.env.Store.FindGame(ctx, id)
+	g := Game[S]{Header: stored.Header}
 	switch {
 	case errors.Is(err, domain.ErrNotFound):
-		return nil, 0, ErrGone
+		return g, 0, ErrGone
 	case errors.Is(err, domain.ErrUnreadable):
-		return nil, 0, t.damaged(id)
+		return g, 0, t.damaged(id)
 	case err != nil:
-		return nil, 0, err
-	case stored.Kind != t.about.Name || stored.Server != r.Server:
-		return nil, 0, ErrGone
+		return g, 0, err
+	case stored.Kind != t.kind || stored.Server != server:
+		return Game[S]{}, 0, ErrGone
 	}
-	g := &Game[S]{Header: stored.Header}
-	if g.Ending <= domain.Interrupted && json.Unmarshal(stored.State, &g.State) == nil && t.rules.Check(g) == nil {
-		return g, digest(stored.State), nil
+	err = json.Unmarshal(stored.State, &g.State)
+	if err != nil || g.Ending > domain.Interrupted || t.rules.Check(g) != nil {
+		return g, 0, t.damaged(id)
 	}
-	return nil, 0, t.damaged(id)
+	return g, digest(stored.State), nil
 }
 
 func (t *Table[S]) damaged(id domain.GameID) error {
 	// The reason stays out of the log, as it could quote a daily word.
-	t.hall.log.Warn("a stored game cannot be read, and is set aside", "game", id)
+	t.env.Log.Warn("a stored game cannot be read, and is set aside", "game", id)
 	return ErrDamaged
 }

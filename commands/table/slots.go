@@ -17,12 +17,13 @@ type slot[S any] struct {
 	lock chan struct{}
 	// users hold the lock or wait for it. The slots' mutex guards the count.
 	users int
-	// message is the newest public board. It is stored with the game's next move.
-	message atomic.Int64
+	// message is the newest public board, and revision that of the latest move made here.
+	// Both are used after the lock has been released.
+	message, revision atomic.Int64
 
 	// game is nil until it is loaded, and whenever the database may know better.
 	game *Game[S]
-	// digest stands for the stored state, to tell whether a move changed it.
+	// digest is a hash of the stored state, to tell whether a move changed it.
 	digest uint64
 }
 
@@ -48,45 +49,48 @@ type slots[S any] struct {
 	byID map[domain.GameID]*slot[S]
 }
 
-// acquire waits for the game's lock.
-func (all *slots[S]) acquire(ctx context.Context, id domain.GameID) (*slot[S], error) {
+// locked runs work while it holds the game's lock, or returns errBusy if ctx ends first.
+func (all *slots[S]) locked(ctx context.Context, id domain.GameID, work func(*slot[S]) error) error {
+	s := all.enter(id)
+	defer all.leave(s)
+	// A free lock is taken even if ctx has ended, so that the error names the real cause.
+	select {
+	case s.lock <- struct{}{}:
+	default:
+		select {
+		case s.lock <- struct{}{}:
+		case <-ctx.Done():
+			return errBusy
+		}
+	}
+	defer func() { <-s.lock }()
+	return work(s)
+}
+
+func (all *slots[S]) enter(id domain.GameID) *slot[S] {
 	all.mu.Lock()
+	defer all.mu.Unlock()
 	s := all.byID[id]
 	if s == nil {
 		s = &slot[S]{id: id}
 		all.byID[id] = s
 	}
-	if s.users++; s.users == 1 {
+	if s.users == 0 {
 		s.lock = make(chan struct{}, 1)
 	}
-	all.mu.Unlock()
-
-	select {
-	case s.lock <- struct{}{}:
-		return s, nil
-	default:
-	}
-	select {
-	case s.lock <- struct{}{}:
-		return s, nil
-	case <-ctx.Done():
-		all.leave(s)
-		return nil, errBusy
-	}
-}
-
-func (all *slots[S]) release(s *slot[S]) {
-	<-s.lock
-	all.leave(s)
+	s.users++
+	return s
 }
 
 func (all *slots[S]) leave(s *slot[S]) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
-	if s.users--; s.users > 0 {
+	s.users--
+	if s.users > 0 {
 		return
 	}
-	if s.lock = nil; s.game == nil || s.game.Over() {
+	s.lock = nil
+	if s.game == nil || s.game.Over() {
 		delete(all.byID, s.id)
 	}
 }
@@ -98,12 +102,12 @@ func (all *slots[S]) waiting(s *slot[S]) int {
 	return s.users - 1
 }
 
-// evict forgets overdue games that no sweep will reach: those ended or deleted from elsewhere.
-func (all *slots[S]) evict(overdueAt time.Time) {
+// evict forgets the idle games that were due by the given time.
+func (all *slots[S]) evict(dueBy time.Time) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	for id, s := range all.byID {
-		if s.users == 0 && s.game.Due(overdueAt) {
+		if s.users == 0 && s.game.IsDue(dueBy) {
 			delete(all.byID, id)
 		}
 	}

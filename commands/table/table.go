@@ -1,146 +1,76 @@
+// Package table runs the live games of one kind. It keeps them in memory, takes their moves one at
+// a time, stores each before it is shown, and ends those that run out of time.
+// A game supplies only its Rules and its Moves.
 package table
 
 import (
-	"cmp"
 	"context"
-	"errors"
+	"log/slog"
+	"time"
 
 	"parlor/commands"
+	"parlor/commands/delay"
+	"parlor/commands/outage"
+	"parlor/commands/view"
 	"parlor/engines/domain"
-	"parlor/storage"
 )
+
+// IdleLimit is how long a game waits for a move when nobody else is kept waiting.
+const IdleLimit = 24 * time.Hour
+
+// Rules is what a Table needs to know of a game with state S, which is stored as JSON.
+type Rules[S any] interface {
+	// Check returns an error for a stored game that play could not have produced.
+	Check(Game[S]) error
+	// IsPrivate reports whether only the game's one player sees its board.
+	IsPrivate(Game[S]) bool
+	// Deadline returns when an open game that has just changed will expire.
+	Deadline(g Game[S], now time.Time) time.Time
+	// Expire returns a game after its deadline: ended, given more time, or as it was.
+	Expire(Game[S], outage.Report) Game[S]
+	// Record returns what a game that has just ended leaves behind, or nil.
+	// With a quota, the game is ranked only if that is not used up.
+	Record(commands.Scope, Game[S]) (record *domain.Record, quota *domain.UsageKey)
+	// Board returns what a view may see of a game.
+	Board(context.Context, view.View, Game[S]) (view.Board, error)
+}
+
+// Store is what a Table reads and writes.
+type Store interface {
+	commands.Store
+	FindGame(context.Context, domain.GameID) (domain.StoredGame, error)
+	FindRevision(context.Context, domain.GameID) (int64, error)
+	FindActiveGame(ctx context.Context, key string) (domain.GameID, error)
+	SaveChange(context.Context, domain.Change) (ranked bool, err error)
+	SetMessage(context.Context, domain.GameID, domain.MessageID) error
+	Postpone(context.Context, domain.GameID) error
+	SetAside(ctx context.Context, id domain.GameID, until time.Time) error
+	DeleteGame(context.Context, domain.GameID) error
+}
+
+// Env is what all tables share.
+type Env struct {
+	Store   Store
+	Sender  commands.MessageSender
+	Outages *outage.Tracker
+	// Redraws edits public boards that have fallen behind, and NewMessages stores which are the newest.
+	Redraws, NewMessages *delay.Queue[domain.GameID]
+	Log                  *slog.Logger
+	Now                  func() time.Time
+}
 
 // Table holds every game of one kind.
 type Table[S any] struct {
-	about About
+	kind  string
 	rules Rules[S]
-	hall  *Hall
-	store *storage.Store
+	env   Env
 	slots slots[S]
 }
 
-// New adds a table to the hall.
-func New[S any](hall *Hall, about About, rules Rules[S]) *Table[S] {
-	t := &Table[S]{about: about, rules: rules, hall: hall, store: hall.Store}
-	t.slots.byID = map[domain.GameID]*slot[S]{}
-	hall.kinds = append(hall.kinds, t)
-	return t
+// New returns a table for games that are stored under the given kind.
+func New[S any](env Env, kind string, rules Rules[S]) *Table[S] {
+	return &Table[S]{kind: kind, rules: rules, env: env, slots: slots[S]{byID: map[domain.GameID]*slot[S]{}}}
 }
 
-// About describes the game.
-func (t *Table[S]) About() *About { return &t.about }
-
-// Start begins a game and posts its board. The deal fills in the seats, the state and the holds.
-func (t *Table[S]) Start(ctx context.Context, r *commands.Request, deal Move[S]) (commands.Reply, error) {
-	s, err := t.slots.acquire(ctx, domain.GameID(r.ID))
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	defer t.slots.release(s)
-	turn := &Turn[S]{Request: r}
-	turn.Header = domain.Header{ID: s.id, Kind: t.about.Name, Server: r.Server, Channel: r.Channel.ID}
-	if err := deal(turn); err != nil {
-		return commands.Reply{}, err
-	}
-	s.game, s.digest = nil, 0
-	if _, err := t.commit(ctx, s, turn); errors.Is(err, domain.ErrConflict) {
-		return commands.Reply{}, commands.ErrAnswered
-	} else if err != nil {
-		return commands.Reply{}, err
-	}
-	return t.post(ctx, s, turn)
-}
-
-// Continue makes a move in an open game and posts its board anew. It returns ErrGone if the
-// game turns out to have expired, and refuses if another move has just ended it.
-func (t *Table[S]) Continue(ctx context.Context, r *commands.Request, id domain.GameID, move Move[S]) (commands.Reply, error) {
-	s, err := t.slots.acquire(ctx, id)
-	if err != nil {
-		return commands.Reply{}, t.busy()
-	}
-	defer t.slots.release(s)
-	turn, err := t.advance(ctx, r, s, func(turn *Turn[S]) error {
-		switch turn.Ending {
-		case domain.Unfinished:
-			return move(turn)
-		case domain.TimedOut, domain.Lapsed, domain.Interrupted:
-			return ErrGone
-		}
-		return errOver
-	})
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	return t.post(ctx, s, turn)
-}
-
-// Sit makes a move in the game that has the hold. If there is none, it deals one first.
-func (t *Table[S]) Sit(ctx context.Context, r *commands.Request, hold string, deal, move Move[S]) (commands.Reply, error) {
-	for range attempts {
-		id, err := t.store.FindActiveGame(ctx, hold)
-		switch {
-		case err == nil:
-			reply, err := t.Continue(ctx, r, id, move)
-			if errors.Is(err, ErrDamaged) {
-				err = cmp.Or(t.store.SetAside(ctx, id, r.Now.Add(setAsideFor)), ErrGone)
-			}
-			if !errors.Is(err, ErrGone) {
-				return reply, err
-			}
-		case errors.Is(err, domain.ErrNotFound):
-			reply, err := t.Start(ctx, r, deal.Then(move))
-			if !errors.Is(err, domain.ActiveKeyError{Key: domain.ActiveKey{Name: hold, Player: r.Member.ID}}) {
-				return reply, err
-			}
-		default:
-			return commands.Reply{}, err
-		}
-	}
-	return commands.Reply{}, errBusy
-}
-
-// Look returns a game as it is stored, without waiting for its moves.
-func (t *Table[S]) Look(ctx context.Context, r *commands.Request, id domain.GameID) (*Game[S], error) {
-	g, _, err := t.read(ctx, r, id)
-	return g, err
-}
-
-// Named returns the game that a control's id names.
-func (t *Table[S]) Named(ctx context.Context, r *commands.Request) (*Game[S], error) {
-	id, err := r.Args.Number(0)
-	if err != nil {
-		return nil, err
-	}
-	return t.Look(ctx, r, domain.GameID(id))
-}
-
-// Show returns a game's board as a new private message.
-func (t *Table[S]) Show(ctx context.Context, r *commands.Request, g *Game[S]) (commands.Reply, error) {
-	board, err := t.rules.Draw(ctx, ViewFor(r, true), g)
-	return commands.Reply{Mode: commands.Whisper, Message: board}, err
-}
-
-// post returns a board as a new message.
-func (t *Table[S]) post(ctx context.Context, s *slot[S], turn *Turn[S]) (commands.Reply, error) {
-	r := turn.Request
-	private := turn.Whisper || r.Muted || t.rules.Private(&turn.Game)
-	followUp := t.followUp(s, turn, !private)
-	if private {
-		reply, err := t.Show(ctx, r, &turn.Game)
-		reply.Sent = followUp
-		return reply, err
-	}
-	view := ViewFor(r, false)
-	board, err := t.rules.Draw(ctx, view, &turn.Game)
-	if err != nil {
-		return commands.Reply{}, err
-	}
-	board.Ping = turn.Ping
-	if turn.Instead {
-		board.Embed.Description += "\n" + commands.Small(view.Say(underWay))
-	}
-	return commands.Reply{Mode: commands.Post, Message: board, NeedsID: !turn.Over(), Sent: func(id domain.MessageID, err error) {
-		t.noteMessage(s, id, r.Now)
-		followUp(id, err)
-	}}, nil
-}
+// Kind returns the name that the table's games are stored under.
+func (t *Table[S]) Kind() string { return t.kind }

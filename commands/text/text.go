@@ -1,75 +1,76 @@
-// Package text holds what players read: sentences in both languages, and their own words made safe.
+// Package text holds what players read: sentences in their language, and their own words made safe.
+// English stands in the code, and each other language is one file in translations/.
 package text
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
+	"slices"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/message"
 )
 
-// Language is a language of the interface, or of a Wordle.
-type Language string
+// countArgument is the argument that picks a plural's form.
+const countArgument = "count"
 
-// The languages that Parlor speaks.
-const (
-	English Language = "en"
-	Catalan Language = "ca"
-)
-
-// Languages lists them, the default first.
-var Languages = []Language{English, Catalan}
-
-// Name is what the language is called.
-func (l Language) Name() Text {
-	if l == Catalan {
-		return New("Catalan", "Català")
-	}
-	return New("English", "Anglès")
+// Text is a sentence that can be translated. Its arguments are named in braces, as in "Hello, {name}!".
+// Callers give them in the order in which the English first names them.
+type Text struct {
+	english   *i18n.Message
+	arguments []string
+	// variant, if set, is a key to try first.
+	variant string
 }
 
-// Text is a sentence in every language. It cannot be made with one missing.
-type Text struct{ english, catalan string }
+// defined is every text, for the English that translations fall back on.
+var defined []*i18n.Message
 
-// New returns a text. Both versions take the same fmt arguments.
-func New(english, catalan string) Text { return Text{english, catalan} }
+// New defines a text. It is called only to initialise package variables.
+func New(key, english string) Text { return define(&i18n.Message{ID: key, Other: english}) }
 
-// In returns the text in a language. Arguments that are texts themselves follow it.
+// NewPlural defines a text whose form depends on its {count}.
+func NewPlural(key, one, other string) Text {
+	return define(&i18n.Message{ID: key, One: one, Other: other})
+}
+
+func define(m *i18n.Message) Text {
+	defined = append(defined, m)
+	return Text{english: m, arguments: Arguments(m.Other)}
+}
+
+// For returns the text as a translation words it for one case, under the key and "_case", if it does.
+func (t Text) For(name string) Text {
+	t.variant = t.english.ID + "_" + name
+	return t
+}
+
+// In returns the text in a language. An argument that is a Text or a Phrase follows that language.
 func (t Text) In(language Language, args ...any) string {
-	format := t.english
-	if language == Catalan {
-		format = t.catalan
+	config := i18n.LocalizeConfig{TemplateParser: parser{}, TemplateData: values{t.arguments, args, language}}
+	if at := slices.Index(t.arguments, countArgument); t.english.One != "" && at < len(args) {
+		config.PluralCount = args[at]
 	}
-	if len(args) == 0 {
-		return format
-	}
-	translated := make([]any, len(args))
-	for i, arg := range args {
-		if inner, ok := arg.(Text); ok {
-			arg = inner.In(language)
+	localizer := localizerFor(language)
+	if t.variant != "" {
+		config.MessageID = t.variant
+		if said, err := localizer.Localize(&config); err == nil {
+			return said
 		}
-		translated[i] = arg
 	}
-	return fmt.Sprintf(format, translated...)
+	config.MessageID = t.english.ID
+	// The error only says that English, or another plural form, has stood in.
+	said, _ := localizer.Localize(&config)
+	return said
 }
 
-// Plural is a counted noun. English and Catalan both use the singular for 1 alone.
-type Plural struct{ one, many Text }
+// Phrase is a text whose arguments are known, but not yet its language.
+type Phrase func(Language) string
 
-// NewPlural returns a counted noun from its singular and its plural.
-func NewPlural(one, many Text) Plural { return Plural{one, many} }
-
-// Of returns the number with its noun: "3 tries".
-func (p Plural) Of(n int) Text {
-	noun := p.many
-	if n == 1 {
-		noun = p.one
-	}
-	count := strconv.Itoa(n) + " "
-	return Text{count + noun.english, count + noun.catalan}
+// With returns the text with its arguments.
+func (t Text) With(args ...any) Phrase {
+	return func(language Language) string { return t.In(language, args...) }
 }
 
 // Decimal returns a number to one decimal place, with each language's separator.
-func Decimal(n float64) Text {
-	english := strconv.FormatFloat(n, 'f', 1, 64)
-	return Text{english, strings.Replace(english, ".", ",", 1)}
+func Decimal(n float64) Phrase {
+	return func(language Language) string { return message.NewPrinter(language.tag()).Sprintf("%.1f", n) }
 }

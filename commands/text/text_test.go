@@ -1,80 +1,11 @@
 package text_test
 
 import (
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"io/fs"
-	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
 	"parlor/commands/text"
 )
-
-var verb = regexp.MustCompile(`%[0-9]*[a-z%]`)
-
-// Every text is read from the source, so none can be forgotten.
-func TestEveryTextHasBothLanguagesWithTheSameArguments(t *testing.T) {
-	texts, files := 0, token.NewFileSet()
-	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
-			return err
-		}
-		file, err := parser.ParseFile(files, path, nil, 0)
-		if err != nil {
-			return err
-		}
-		for node := range ast.Preorder(file) {
-			call, ok := node.(*ast.CallExpr)
-			if !ok || !isTextNew(call.Fun) {
-				continue
-			}
-			texts++
-			english, catalan := literals(call.Args[0]), literals(call.Args[1])
-			untranslated := english == catalan && strings.Contains(english, " ")
-			if english == "" || catalan == "" || untranslated || !slices.Equal(verb.FindAllString(english, -1), verb.FindAllString(catalan, -1)) {
-				t.Errorf("%s: %q does not match %q", files.Position(call.Pos()), english, catalan)
-			}
-		}
-		return nil
-	})
-	if err != nil || texts < 100 {
-		t.Errorf("found %d texts: %v", texts, err)
-	}
-}
-
-func isTextNew(function ast.Expr) bool {
-	selector, ok := function.(*ast.SelectorExpr)
-	if !ok {
-		return false
-	}
-	pkg, ok := selector.X.(*ast.Ident)
-	return ok && pkg.Name == "text" && selector.Sel.Name == "New"
-}
-
-func literals(expression ast.Expr) (joined string) {
-	for node := range ast.Preorder(expression) {
-		if literal, ok := node.(*ast.BasicLit); ok {
-			joined += strings.Trim(literal.Value, `"`)
-		}
-	}
-	return joined
-}
-
-func TestPluralsAndDecimalsFollowTheSentence(t *testing.T) {
-	tries := text.NewPlural(text.New("try", "intent"), text.New("tries", "intents"))
-	sentence := text.New("%s, %s, %s, %s", "%s, %s, %s, %s")
-	for language, want := range map[text.Language]string{
-		text.English: "0 tries, 1 try, 2 tries, 3.5", text.Catalan: "0 intents, 1 intent, 2 intents, 3,5",
-	} {
-		if got := sentence.In(language, tries.Of(0), tries.Of(1), tries.Of(2), text.Decimal(3.5)); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
 
 func TestNamesStayText(t *testing.T) {
 	family := "👨‍👩‍👧‍👦"
@@ -105,6 +36,27 @@ func TestABlankNameGivesWayToTheNext(t *testing.T) {
 	for _, name := range []string{"1. Alice", ".", "🐱", "\u200bbob", "سلام"} {
 		if got := text.FirstVisible(name, "alice"); got != name {
 			t.Errorf("%q gave way to %q", name, got)
+		}
+	}
+}
+
+var (
+	untranslated = text.NewPlural("test.tries", "{name}: {count} try, {mean}", "{name}: {count} tries, {mean}")
+	// Defined here under its real key, so that the translation's variant applies.
+	unknownWord = text.New("wordle.unknown_word", "{word} is not in the {language} dictionary.")
+)
+
+func TestArgumentsPluralsAndFallback(t *testing.T) {
+	for _, c := range [][2]string{
+		{untranslated.In("en", "{count}", 1, text.Decimal(3.26)), "{count}: 1 try, 3.3"},
+		{untranslated.In("ca", text.LanguageTitle("en"), 2, text.Decimal(3.26)), "Anglès: 2 tries, 3,3"},
+		{untranslated.In("xx", "ann", 0), "ann: 0 tries, {mean}"},
+		{unknownWord.For("ca").In("ca", "X", text.LanguageName("ca")), "**X** no és al diccionari de català."},
+		{unknownWord.For("en").In("ca", "X", text.LanguageName("en")), "**X** no és al diccionari d'anglès."},
+		{unknownWord.For("en").In("en", "X", text.LanguageName("en")), "X is not in the English dictionary."},
+	} {
+		if c[0] != c[1] {
+			t.Errorf("got %q, want %q", c[0], c[1])
 		}
 	}
 }

@@ -10,7 +10,9 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/duel"
+	"parlor/commands/games"
 	"parlor/commands/table"
+	"parlor/commands/view"
 	"parlor/engines/domain"
 	"parlor/engines/tictactoe"
 )
@@ -24,16 +26,9 @@ const (
 	difficultyAction = "level"
 )
 
-type state struct {
-	Board tictactoe.Board   `json:"board"`
-	Signs [2]tictactoe.Sign `json:"signs"`
-	// Difficulty is the computer's, should it play.
-	Difficulty tictactoe.Difficulty `json:"difficulty"`
-}
-
 type (
-	game = table.Game[duel.State[state]]
-	turn = table.Turn[duel.State[state]]
+	game = duel.Game[state]
+	step = duel.Step[state]
 )
 
 type command struct {
@@ -41,109 +36,113 @@ type command struct {
 	chance *rand.Rand
 }
 
-// New adds the game to the hall and returns its command.
-func New(hall *table.Hall, chance *rand.Rand) commands.Command {
-	about := table.About{Name: name, Emoji: "⭕", Title: title, HowToPlay: howToPlay, Usage: usage, Points: duel.Points}
-	c := command{duel.New(hall, about, match{}), chance}
-	actions := c.duel.Actions(join)
-	actions[table.PlayAction] = c.play
-	actions[askSignAction] = c.duel.Prompt(askSign)
-	actions[signAction] = c.duel.Accept(join)
-	actions[computerAction] = c.duel.Control(duel.PlayComputer)
-	actions[difficultyAction] = c.duel.Control(setDifficulty)
-	actions[duel.MoveAction] = c.duel.OnMove(func(t *turn, seat int, choice uint8) error {
-		return c.mark(t, seat, tictactoe.Square(choice))
-	})
-	return commands.Command{
-		Name: name, Description: "Play tic-tac-toe against a member or the bot",
-		Options: []*commands.OptionSpec{
-			commands.MemberOption("opponent", "Whom to challenge (anyone)"),
-			commands.TextOption[string]("sign", "Your sign: one letter, digit, symbol or emoji (X)"),
-			commands.TextOption("difficulty", "Play the computer at this level", tictactoe.Difficulties...),
-			commands.IntOption("row", "Your move: the row, from the top", 1, tictactoe.Side),
-			commands.IntOption("column", "Your move: the column, from the left", 1, tictactoe.Side),
+// New returns the game.
+func New(env table.Env, store duel.Store, chance *rand.Rand) *games.Game {
+	g := &games.Game{
+		Command: commands.Command{
+			Name: name, Description: "Play tic-tac-toe against a member or the bot",
+			Options: []*commands.OptionSpec{
+				commands.MemberOption("opponent", "Whom to challenge (anyone)"),
+				commands.TextOption[string]("sign", "Your sign: one letter, digit, symbol or emoji (X)"),
+				commands.TextOption("difficulty", "Play the computer at this level", tictactoe.Difficulties...),
+				commands.IntOption("row", "Your move: the row, from the top", 1, tictactoe.Side),
+				commands.IntOption("column", "Your move: the column, from the left", 1, tictactoe.Side),
+			},
 		},
-		Run: c.run, Actions: actions,
+		Emoji: "⭕", Title: title, HowToPlay: howToPlay, Usage: usage,
+		Settings: []games.Setting{signSetting}, PublicFields: []string{"board"},
 	}
+	c := command{duel.New(env, store, g, match{}, join), chance}
+	g.Run = c.run
+	g.Actions[view.PlayAction] = c.play
+	g.Actions[askSignAction] = c.duel.Prompt(signModal)
+	g.Actions[signAction] = c.duel.Accept(join)
+	g.Actions[computerAction] = c.duel.Control(duel.PlayComputer)
+	g.Actions[difficultyAction] = c.duel.Control(setDifficulty)
+	g.Actions[duel.MoveAction] = c.duel.OnMove(c.mark)
+	return g
 }
 
-func (c command) run(ctx context.Context, r *commands.Request) (commands.Reply, error) {
+func (c command) run(ctx context.Context, r *commands.Request) error {
 	opponent, err := duel.Opponent(r)
 	switch {
 	case err != nil:
-		return commands.Reply{}, err
+		return err
 	case opponent.ID.IsMember() && r.Has("difficulty"):
-		return commands.Reply{}, errDifficultyForMember
+		return errDifficultyForMember
 	case r.Has("row") != r.Has("column"):
-		return commands.Reply{}, errRowAndColumn
+		return errRowAndColumn
 	}
-	return c.propose(ctx, r, opponent, tictactoe.Difficulty(r.Text("difficulty")), func(t *turn) error {
-		// Asking for the computer takes one's own open challenge to it.
-		if t.Revision > 0 && len(t.Seats) == 1 && (r.Has("difficulty") || opponent.ID == domain.Computer) {
-			t.State.Match.Difficulty = cmp.Or(tictactoe.Difficulty(r.Text("difficulty")), t.State.Match.Difficulty)
-			if err := duel.PlayComputer(t); err != nil {
-				return err
-			}
+	difficulty := tictactoe.Difficulty(r.Text("difficulty"))
+	// Asking for the computer takes one's own open challenge to it.
+	toComputer := func(r *commands.Request, g game) (step, error) {
+		if g.IsNew() || len(g.Seats) > 1 || difficulty == "" && opponent.ID != domain.Computer {
+			return step{Game: g}, nil
 		}
-		switch {
-		case !r.Has("row"):
-			return nil
-		case t.Revision == 0 && len(t.Seats) == 1:
-			return errNoGame
-		}
-		square := tictactoe.Square((r.Int("row", 0)-1)*tictactoe.Side + r.Int("column", 0) - 1)
-		return c.duel.Move(t, func(seat int) error { return c.mark(t, seat, square) })
-	})
+		g.State.Match.Difficulty = cmp.Or(difficulty, g.State.Match.Difficulty)
+		return duel.PlayComputer(r, g)
+	}
+	return c.propose(ctx, r, opponent, difficulty, duel.Move[state](toComputer).Then(c.typedMove))
 }
 
-func (c command) play(ctx context.Context, r *commands.Request) (commands.Reply, error) {
+func (c command) typedMove(r *commands.Request, g game) (step, error) {
+	switch {
+	case !r.Has("row"):
+		return step{Game: g}, nil
+	case g.IsNew() && len(g.Seats) == 1:
+		return step{}, errNoGame
+	}
+	return c.duel.Choose(r, g, c.mark, uint8((r.Int("row", 0)-1)*tictactoe.Side+r.Int("column", 0)-1))
+}
+
+func (c command) play(ctx context.Context, r *commands.Request) error {
 	difficulty := tictactoe.Difficulty(r.Args.Text(0))
 	if difficulty != "" && !slices.Contains(tictactoe.Difficulties, difficulty) {
-		return commands.Reply{}, commands.ErrOutdated
+		return commands.ErrOutdated
 	}
-	return c.propose(ctx, r, commands.Member{}, difficulty, table.Open)
+	return c.propose(ctx, r, commands.Member{}, difficulty, table.Show)
 }
 
-func (c command) propose(ctx context.Context, r *commands.Request, opponent commands.Member, difficulty tictactoe.Difficulty, move func(*turn) error) (commands.Reply, error) {
+func (c command) propose(ctx context.Context, r *commands.Request, opponent commands.Member, difficulty tictactoe.Difficulty, move duel.Move[state]) error {
 	sign, err := chosenSign(r)
 	if err != nil {
-		return commands.Reply{}, err
+		return err
 	}
-	sign = cmp.Or(sign, tictactoe.Sign(r.Player["sign"]), tictactoe.Cross)
-	if difficulty != "" || r.Server.IsDirectMessage() || r.Muted {
+	sign = cmp.Or(sign, usualSign(r.Settings), tictactoe.Cross)
+	if difficulty != "" || r.ServerID.IsDirectMessage() || r.Muted {
 		opponent = commands.Member{ID: domain.Computer}
 	}
-	match := state{Signs: [2]tictactoe.Sign{sign, sign.Opposite()}, Difficulty: cmp.Or(difficulty, tictactoe.Medium)}
 	return c.duel.Propose(ctx, r, duel.Proposal[state]{
-		Match: match, Opponent: opponent, Named: r.Has("opponent") || difficulty != "", Moves: r.Has("row"), Join: join,
+		Match:    state{Signs: [2]tictactoe.Sign{sign, sign.Opposite()}, Difficulty: cmp.Or(difficulty, tictactoe.Medium)},
+		Opponent: opponent, Named: r.Has("opponent") || difficulty != "", Moves: r.Has("row"), Join: join,
 	}, move)
 }
 
-func (c command) mark(t *turn, seat int, square tictactoe.Square) (err error) {
-	m := &t.State.Match
-	switch m.Board, err = m.Board.Play(seat, square); {
+func (c command) mark(s state, seat int, square uint8, solo bool) (_ state, err error) {
+	s.Board, err = s.Board.Play(seat, tictactoe.Square(square))
+	switch {
 	case errors.Is(err, tictactoe.ErrNotYourTurn):
-		return errNotYourTurn
+		return s, errNotYourTurn
 	case errors.Is(err, tictactoe.ErrTaken):
-		return errTaken
+		return s, errTaken
 	case errors.Is(err, tictactoe.ErrOffBoard):
-		return commands.ErrOutdated
-	case err == nil && duel.Solo(&t.Game) && !m.Board.Over():
-		m.Board, err = m.Board.Play(1, m.Difficulty.Choose(m.Board, c.chance))
+		return s, commands.ErrOutdated
+	case err == nil && solo && !s.Board.Over():
+		s.Board, err = s.Board.Play(1, s.Difficulty.Choose(s.Board, c.chance))
 	}
-	return err
+	return s, err
 }
 
-func setDifficulty(t *turn) error {
-	difficulty := tictactoe.Difficulty(t.Request.Input)
+func setDifficulty(r *commands.Request, g game) (step, error) {
+	difficulty := tictactoe.Difficulty(r.Input)
 	switch {
-	case t.State.Match.Board.Moves() > 0:
-		return table.ErrStale
-	case t.SeatOf(t.Request.Member.ID) != 0:
-		return table.ErrNotPlaying
+	case g.State.Match.Board.Moves() > 0:
+		return step{}, table.ErrStale
+	case g.SeatOf(r.Member.ID) != 0:
+		return step{}, table.ErrNotPlaying
 	case !slices.Contains(tictactoe.Difficulties, difficulty):
-		return commands.ErrOutdated
+		return step{}, commands.ErrOutdated
 	}
-	t.State.Match.Difficulty = difficulty
-	return nil
+	g.State.Match.Difficulty = difficulty
+	return step{Game: g}, nil
 }

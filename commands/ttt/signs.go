@@ -1,14 +1,34 @@
 package ttt
 
 import (
+	"cmp"
+
 	"parlor/commands"
 	"parlor/commands/duel"
-	"parlor/commands/table"
+	"parlor/commands/games"
+	"parlor/commands/text"
+	"parlor/commands/view"
+	"parlor/engines/domain"
 	"parlor/engines/tictactoe"
 )
 
-// ParseSign reads a sign, or refuses it.
-func ParseSign(typed string) (tictactoe.Sign, error) {
+const signName = "sign"
+
+var signSetting = games.Setting{
+	Option: commands.TextOption[string](signName, "Your tic-tac-toe sign: one letter, digit, symbol or emoji"),
+	Parse: func(typed string) (string, error) {
+		sign, err := parseSign(typed)
+		return string(sign), err
+	},
+	Show: func(v view.View) games.Shown {
+		sign := cmp.Or(usualSign(v.Settings), tictactoe.Cross)
+		return games.Shown{Line: v.Say(signLine, text.Literal(string(sign))), Hint: v.Say(signHint)}
+	},
+}
+
+func usualSign(settings domain.Settings) tictactoe.Sign { return tictactoe.Sign(settings[signName]) }
+
+func parseSign(typed string) (tictactoe.Sign, error) {
 	sign, err := tictactoe.ParseSign(typed)
 	if err != nil {
 		return "", errSign
@@ -19,32 +39,32 @@ func ParseSign(typed string) (tictactoe.Sign, error) {
 // chosenSign returns the sign that was typed for this game, or "".
 func chosenSign(r *commands.Request) (tictactoe.Sign, error) {
 	switch {
-	case r.Kind == commands.Submit:
-		return ParseSign(r.Input)
+	case r.Type == commands.ModalSubmit:
+		return parseSign(r.Input)
 	case r.Has("sign"):
-		return ParseSign(r.Text("sign"))
+		return parseSign(r.Text("sign"))
 	}
 	return "", nil
 }
 
 // join gives whoever accepts the sign that they typed, or else their usual one if it is free.
-func join(t *turn) error {
-	signs, usual := &t.State.Match.Signs, tictactoe.Sign(t.Request.Player["sign"])
-	switch chosen, err := chosenSign(t.Request); {
+func join(r *commands.Request, g game) (step, error) {
+	signs, usual := &g.State.Match.Signs, usualSign(r.Settings)
+	switch chosen, err := chosenSign(r); {
 	case err != nil:
-		return err
+		return step{}, err
 	case chosen.Resembles(signs[0]):
-		return errSameSign
+		return step{}, errSameSign
 	case chosen != "":
 		signs[1] = chosen
 	case usual != "" && !usual.Resembles(signs[0]):
 		signs[1] = usual
 	}
-	return nil
+	return step{Game: g}, nil
 }
 
-func askSign(v table.View, g *game) (commands.Modal, error) {
+func signModal(v view.View, g game) (commands.Modal, error) {
 	return commands.Modal{
-		ID: g.ControlID(signAction), Title: v.Say(title), Label: v.Say(signLabel), Placeholder: "🐱", MaxLength: commands.MaxInput,
-	}, duel.MayAccept(g, v.Request.Member.ID)
+		ID: view.ControlID(g.Header, signAction), Title: v.Say(title), Label: v.Say(signLabel), Placeholder: "🐱", MaxLength: commands.MaxInput,
+	}, duel.MayAccept(g, v.Viewer.ID)
 }

@@ -8,11 +8,14 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"parlor/commands"
+	"parlor/commands/games"
 	"parlor/commands/table"
-	"parlor/commands/text"
+	"parlor/commands/view"
 	"parlor/commands/wordle/tiles"
 	"parlor/engines/domain"
-	"parlor/storage"
+	"parlor/engines/league"
+	"parlor/engines/wordle/review"
+	"parlor/engines/wordle/words"
 )
 
 const (
@@ -29,70 +32,79 @@ const (
 	channelAction  = "channel"
 )
 
-// command is the game's handlers, and its table.Rules and table.Puzzles too.
+// Store is what Wordle reads and writes besides its games.
+type Store interface {
+	commands.KeyStore
+	FindActiveGame(ctx context.Context, key string) (domain.GameID, error)
+	ListOwnGames(ctx context.Context, player domain.UserID, server domain.ServerID, kind string) ([]domain.GameID, error)
+	ListLatestGames(ctx context.Context, player domain.UserID, server domain.ServerID, kind string, most int) ([]domain.GameID, error)
+	ListSharedEnded(context.Context, league.SharedSearch) ([]domain.GameID, error)
+	ChangeSettings(context.Context, domain.UserID, domain.Settings) error
+
+	FindDailyWord(context.Context, league.Daily) (string, error)
+	DrawDailyWord(context.Context, league.Daily, league.PickWord) (string, error)
+	FindDailyGame(context.Context, league.Daily, domain.UserID) (domain.GameID, error)
+	FindDailyStreak(context.Context, league.Daily, domain.UserID) (league.Streak, error)
+	FindServerStreak(context.Context, league.Daily) (int, error)
+	ListFinishers(context.Context, league.Daily) ([]league.Finisher, error)
+}
+
+// command is the game's handlers, and its table.Rules and games.Scores too.
 type command struct {
 	table     *table.Table[state]
-	store     *storage.Store
+	store     Store
 	tiles     *tiles.Set
 	chance    *rand.Rand
-	languages map[text.Language]*lexicon
+	reviewers map[words.Code]func() *review.Reviewer
 	// reviewing lets one review run at a time, which leaves a core for everyone's moves.
 	reviewing *semaphore.Weighted
 }
 
-// New adds the game to the hall and returns its command.
-func New(hall *table.Hall, emojis *tiles.Set, chance *rand.Rand) commands.Command {
-	c := &command{store: hall.Store, tiles: emojis, chance: chance, languages: lexicons(), reviewing: semaphore.NewWeighted(1)}
-	outcomes := map[domain.Variant][]domain.Outcome{}
-	for _, language := range text.Languages {
-		outcomes[variant(daily, language)] = []domain.Outcome{domain.Won, domain.Lost}
-		outcomes[variant(practice, language)] = []domain.Outcome{domain.Won, domain.Lost}
-		outcomes[variant(channel, language)] = []domain.Outcome{domain.Won, domain.Unsolved}
-	}
-	c.table = table.New(hall, table.About{
-		Name: name, Emoji: "🟩", Title: title, HowToPlay: howToPlay, Usage: usage, Points: points, Outcomes: outcomes, Puzzles: c,
-	}, c)
-	return commands.Command{
-		Name: name, Description: "Find the five-letter word in six tries",
-		Options: []*commands.OptionSpec{
-			commands.TextOption[string]("guess", "A five-letter word"),
-			commands.TextOption("mode", "Today's word, a practice word, or one for the whole channel (daily)", modes...),
-			commands.TextOption("language", "The word's language: English or Catalan", text.Languages...),
-			commands.BoolOption("hard", "Every guess must use the hints so far"),
-			commands.BoolOption("save", "False plays a practice game off the record"),
+// New returns the game.
+func New(env table.Env, store Store, emojis *tiles.Set, chance *rand.Rand) *games.Game {
+	c := &command{store: store, tiles: emojis, chance: chance, reviewers: lazyReviewers(), reviewing: semaphore.NewWeighted(1)}
+	c.table = table.New(env, name, c)
+	return &games.Game{
+		Command: commands.Command{
+			Name: name, Description: "Find the five-letter word in six tries",
+			Options: []*commands.OptionSpec{
+				commands.TextOption[string]("guess", "A five-letter word"),
+				commands.TextOption("mode", "Today's word, a practice word, or one for the whole channel (daily)", modes...),
+				commands.TextOption("language", "The word's language", languageCodes()...),
+				commands.BoolOption("hard", "Every guess must use the hints so far"),
+				commands.BoolOption("save", "False plays a practice game off the record"),
+			},
+			Run: func(ctx context.Context, r *commands.Request) error { return c.open(ctx, r, typedOptions(r)) },
+			Actions: map[string]commands.Handler{
+				view.PlayAction:   c.pressed(options{}),
+				languageAction:    c.pressed(options{remember: true}),
+				view.GiveUpAction: c.table.Control(table.GiveUp),
+				askAction:         c.table.Prompt(guessModal),
+				answerAction:      c.submit,
+				hardAction:        c.setHard,
+				shareAction:       c.share,
+				guessesAction:     c.seeGuesses,
+				reviewAction:      c.review,
+				myGameAction:      c.answerQuestion(c.playPrivately),
+				channelAction:     c.answerQuestion(c.playInChannel),
+			},
 		},
-		Run: func(ctx context.Context, r *commands.Request) (commands.Reply, error) {
-			return c.openAndRemember(ctx, r, typedWish(r))
-		},
-		Actions: map[string]commands.Handler{
-			table.PlayAction:   pressed(c.open),
-			languageAction:     pressed(c.openAndRemember),
-			table.GiveUpAction: c.table.Control(table.GiveUp),
-			askAction:          c.table.Prompt(ask),
-			answerAction:       c.answer,
-			hardAction:         c.setHard,
-			shareAction:        c.share,
-			guessesAction:      c.seeGuesses,
-			reviewAction:       c.review,
-			myGameAction:       c.answered(c.playPrivately),
-			channelAction:      c.answered(c.playInChannel),
-		},
+		Emoji: "🟩", Title: title, HowToPlay: howToPlay, Usage: usage, Points: points,
+		Table: c.table, Scores: c, Filters: filters(), Settings: []games.Setting{colorsSetting}, Recap: c.recap,
+		PublicFields: []string{"mode", "language", "hard", "guesses", "by"},
 	}
 }
 
-func (c *command) answer(ctx context.Context, r *commands.Request) (commands.Reply, error) {
-	return c.table.Control(c.grant(ctx, wish{guess: &r.Input}))(ctx, r)
+func (c *command) submit(ctx context.Context, r *commands.Request) error {
+	return c.table.Control(c.apply(ctx, options{guess: &r.Input}))(ctx, r)
 }
 
-func (c *command) setHard(ctx context.Context, r *commands.Request) (commands.Reply, error) {
-	w := wish{hard: new(r.Args.Text(1) == on)}
-	return c.table.Control(func(t *turn) error {
-		if t.State.begun() {
-			return table.ErrStale
+func (c *command) setHard(ctx context.Context, r *commands.Request) error {
+	apply := c.apply(ctx, options{hard: new(r.Args.Text(1) == on), remember: true})
+	return c.table.Control(func(r *commands.Request, g game) (step, error) {
+		if g.State.begun() {
+			return step{}, table.ErrStale
 		}
-		if err := c.remember(ctx, r, w); err != nil {
-			return err
-		}
-		return c.grant(ctx, w)(t)
+		return apply(r, g)
 	})(ctx, r)
 }

@@ -2,90 +2,79 @@ package wordle
 
 import (
 	"parlor/commands"
-	"parlor/commands/table"
 	"parlor/commands/text"
+	"parlor/commands/view"
 	"parlor/engines/wordle"
+	"parlor/engines/wordle/words"
 )
 
-func playRows(v table.View, g *game) []commands.Row {
-	s := g.State
-	row := commands.Row{commands.Button(v.Say(table.GuessLabel), g.ControlID(askAction)).Main()}
-	if !s.begun() && !g.Shared {
+func (b board) playRows(v view.View) []commands.Row {
+	buttons := []commands.Control{commands.Button(v.Say(view.GuessLabel), view.ControlID(b.Header, askAction)).Main()}
+	if len(b.rows) == 0 && !b.Shared {
 		label, next := hardOff, on
-		if s.Hard {
+		if b.hard {
 			label, next = hardOn, off
 		}
-		row = append(row, commands.Button(v.Say(label), g.ControlID(hardAction, next)))
-		for _, language := range text.Languages {
-			if language != s.Language {
-				row = append(row, commands.Button(v.Say(language.Name()), commands.ID(name, languageAction, string(s.Mode), string(language))))
+		buttons = append(buttons, commands.Button(v.Say(label), view.ControlID(b.Header, hardAction, next)))
+		for _, language := range languageCodes() {
+			if language != b.language {
+				id := commands.ID(name, languageAction, string(b.mode), string(language))
+				buttons = append(buttons, commands.Button(text.LanguageTitle(language)(v.Language), id))
 			}
 		}
 	}
-	return []commands.Row{row, table.GiveUpRow(v, g)}
+	return append(commands.ButtonRows(buttons...), view.GiveUpRow(v, b.Header))
 }
 
-func (c *command) endRows(v table.View, g *game) []commands.Row {
-	s := g.State
-	var next, about commands.Row
+func (b board) endRows(v view.View) []commands.Row {
+	var next, about []commands.Control
 	switch {
 	case v.Archived:
-	case s.Mode != daily && s.Unsaved:
-		next = commands.Row{table.PlayAgain(v, name, string(s.Mode), string(s.Language), unsaved)}
-	case s.Mode != daily:
-		next = commands.Row{table.PlayAgain(v, name, string(s.Mode), string(s.Language))}
+	case b.mode != daily && b.unsaved:
+		next = append(next, view.PlayAgain(v, name, string(b.mode), string(b.language), unsaved))
+	case b.mode != daily:
+		next = append(next, view.PlayAgain(v, name, string(b.mode), string(b.language)))
 	default:
-		if decided(g) {
-			next = commands.Row{commands.Button(v.Say(shareLabel), g.ControlID(shareAction)).Main()}
+		if decided(b.Header) {
+			next = append(next, commands.Button(v.Say(shareLabel), view.ControlID(b.Header, shareAction)).Main())
 		}
-		next = append(next, practiceButton(v, s.Language))
-		if s.Day < v.Request.Today() {
-			next = append(next, dailyButton(v.Say(todayLabel), s.Language))
+		next = append(next, practiceButton(v, b.language))
+		if b.day < v.Today() {
+			next = append(next, dailyButton(v.Say(todayLabel), b.language))
 		}
 	}
-	if s.begun() {
-		about = commands.Row{commands.Button(v.Say(reviewLabel), g.ControlID(reviewAction))}
+	if len(b.rows) > 0 {
+		about = append(about, commands.Button(v.Say(reviewLabel), view.ControlID(b.Header, reviewAction)))
 	}
-	about = append(about, commands.Link(v.Say(meaningLabel), c.meaning(s.Language, s.Answer)))
-	if next == nil {
-		return []commands.Row{about}
-	}
-	return []commands.Row{next, about}
+	about = append(about, commands.Link(v.Say(meaningLabel), words.Find(b.language).Meaning(b.revealed)))
+	return append(commands.ButtonRows(next...), about)
 }
 
-func shorthand(s state) *commands.Shorthand {
-	fixed := map[string]string{"mode": string(s.Mode)}
-	if s.Mode == daily {
+func (b board) shorthand() *commands.Shorthand {
+	if b.Over() {
+		return nil
+	}
+	fixed := map[string]string{"mode": string(b.mode)}
+	if b.mode == daily {
 		// The other modes have one game in a channel, whatever its language.
-		fixed["language"] = string(s.Language)
+		fixed["language"] = string(b.language)
 	}
 	return &commands.Shorthand{Command: name, Options: []string{"guess"}, Fixed: fixed}
 }
 
-func dailyButton(label string, language text.Language) commands.Control {
-	return commands.Button(label, commands.ID(name, table.PlayAction, string(daily), string(language)))
+func dailyButton(label string, language words.Code) commands.Control {
+	return commands.Button(label, commands.ID(name, view.PlayAction, string(daily), string(language)))
 }
 
-func practiceButton(v table.View, language text.Language) commands.Control {
-	return commands.Button(v.Say(table.ModeName(string(practice))), commands.ID(name, table.PlayAction, string(practice), string(language)))
+func practiceButton(v view.View, language words.Code) commands.Control {
+	return commands.Button(v.Say(modeNames[practice]), commands.ID(name, view.PlayAction, string(practice), string(language)))
 }
 
-// PlayRow implements table.Puzzles.
-func (c *command) PlayRow(v table.View) commands.Row {
-	row := commands.Row{dailyButton(v.Say(table.PlayLabel), v.Language).Main()}
-	for _, language := range text.Languages {
-		if language != v.Language {
-			row = append(row, dailyButton(v.Say(playIn[language]), language))
-		}
-	}
-	return row
-}
-
-// ask gives each guess's modal its own id, or a client would show the last guess in it again.
-func ask(v table.View, g *game) (commands.Modal, error) {
+// guessModal gives each guess's modal its own id, or a client would show the last guess in it again.
+func guessModal(v view.View, g game) (commands.Modal, error) {
 	made := len(g.State.Guesses)
 	return commands.Modal{
-		ID:    g.ControlID(answerAction, commands.Number(made)),
+		ID:    view.ControlID(g.Header, answerAction, commands.Number(made)),
 		Title: v.Say(modalTitle, made+1, wordle.Tries), Label: v.Say(modalLabel), MaxLength: commands.MaxInput,
 	}, nil
 }

@@ -11,88 +11,96 @@ import (
 	"parlor/commands/text"
 	"parlor/engines/domain"
 	"parlor/engines/wordle"
+	"parlor/engines/wordle/words"
 )
 
-// grant returns the move that brings a game in line with a wish, and plays its guess.
-func (c *command) grant(ctx context.Context, w wish) table.Move[state] {
-	return func(t *turn) error {
-		if err := c.adjust(ctx, t, w); err != nil {
-			return err
+// apply returns the move that brings a game in line with the options, and plays their guess.
+func (c *command) apply(ctx context.Context, o options) table.Move[state] {
+	return func(r *commands.Request, g game) (_ step, err error) {
+		g.State, err = c.configure(ctx, r.Scope, g.State, o)
+		if err != nil {
+			return step{}, err
 		}
-		r, s := t.Request, &t.State
-		seat := t.Sit(r.Member)
-		s.Opened, s.UsedAt = noted(t, s.Opened, seat), momentOf(r.Now)
-		s.ColorBlind = s.ColorBlind || t.Shared && r.Player["colors"] == "colorblind"
-		if w.guess == nil {
-			return nil
+		g, seat := g.Seated(r.Member)
+		g.State.Opened, g.State.UsedAt = withRequest(g.State.Opened, len(g.Seats), seat, r.ID), momentOf(r.Now)
+		g.State.ColorBlind = g.State.ColorBlind || g.Shared && isColorBlind(r.Settings)
+		next := step{Game: g}
+		if o.guess != nil {
+			next, err = play(r, g, seat, *o.guess)
 		}
-		if w.once != nil {
-			t.Once = append(t.Once, *w.once)
+		next.Settings = o.remembered(r)
+		if o.question != nil {
+			next.Once, next.InPlace = []domain.UsageKey{*o.question}, true
 		}
-		return c.play(t, seat, *w.guess)
+		return next, err
 	}
 }
 
-// noted returns a copy of a list by seat, with the turn's request in the given seat.
-func noted(t *turn, bySeat []domain.RequestID, seat int) []domain.RequestID {
-	requests := make([]domain.RequestID, len(t.Seats))
+// withRequest returns a copy of a list by seat, with a request in one of them.
+func withRequest(bySeat []domain.RequestID, seats, seat int, request domain.RequestID) []domain.RequestID {
+	requests := make([]domain.RequestID, seats)
 	copy(requests, bySeat)
-	requests[seat] = t.Request.ID
+	requests[seat] = request
 	return requests
 }
 
-// adjust changes a game's terms, which are fixed by its first guess.
-func (c *command) adjust(ctx context.Context, t *turn, w wish) (err error) {
-	s := &t.State
-	hard, save, language := *cmp.Or(w.hard, &s.Hard), *cmp.Or(w.save, new(!s.Unsaved)), cmp.Or(w.language, s.Language)
-	switch {
-	case s.begun() && language != s.Language:
-		return errLanguageFixed
-	case s.begun() && hard != s.Hard:
-		return errHardFixed
-	case s.begun() && save == s.Unsaved:
-		return errSaveFixed
-	case language != s.Language:
-		s.Answer, err = c.deal(ctx, t.Request, language)
+// configure changes a game's language, hard mode and saving, which are fixed by its first guess.
+func (c *command) configure(ctx context.Context, scope commands.Scope, s state, o options) (_ state, err error) {
+	next := s
+	next.Language = cmp.Or(o.language, s.Language)
+	if o.hard != nil {
+		next.Hard = *o.hard
 	}
-	s.Hard, s.Unsaved, s.Language = hard, !save, language
-	return err
+	if o.save != nil {
+		next.Unsaved = !*o.save
+	}
+	switch {
+	case s.begun() && next.Language != s.Language:
+		return s, errLanguageFixed
+	case s.begun() && next.Hard != s.Hard:
+		return s, errHardFixed
+	case s.begun() && next.Unsaved != s.Unsaved:
+		return s, errSaveFixed
+	case next.Language != s.Language:
+		next.Answer, err = c.randomWord(ctx, scope, next.Language)
+	}
+	return next, err
 }
 
-func (c *command) play(t *turn, seat int, typed string) error {
-	s := &t.State
-	dictionary := c.languages[s.Language].dictionary()
-	word, err := dictionary.Parse(typed)
-	if err != nil {
-		return refuse(err, word, s.Language)
+func play(r *commands.Request, g game, seat int, typed string) (step, error) {
+	s, language := g.State, words.Find(g.State.Language)
+	word, err := language.Parse(typed)
+	if err == nil {
+		s.Game, err = s.Guess(word, language.Dictionary())
 	}
-	begin(t)
-	if s.Game, err = s.Guess(word, dictionary); err != nil {
-		return refuse(err, word, s.Language)
+	if err != nil {
+		return step{}, refuse(err, word, s.Language)
+	}
+	var effects table.Effects
+	// Whether practice is ranked is settled by its first guess, so that nobody can start many games
+	// and finish the luckiest first.
+	if !g.State.begun() && s.Mode != daily {
+		s.Day, effects.Quota = r.Today(), practiceQuota(r.Scope, g)
 	}
 	s.By = append(slices.Clip(s.By), seat)
-	s.Guessed, s.GuessedAt = noted(t, s.Guessed, seat), momentOf(t.Request.Now)
+	s.Guessed, s.GuessedAt = withRequest(s.Guessed, len(g.Seats), seat, r.ID), momentOf(r.Now)
+	g.State = s
 	if s.Over() {
-		t.Ending = domain.PlayedOut
+		g.Ending = domain.PlayedOut
 	}
-	return nil
+	return step{Game: g, Effects: effects}, nil
 }
 
-// begin dates a game at its first move. Whether practice is ranked is settled then too,
-// so that nobody can start many games and finish the luckiest first.
-func begin(t *turn) {
-	s := &t.State
-	if s.begun() || s.Mode == daily {
-		return
+// practiceQuota returns the quota that a practice game is ranked within, or nil for any other game.
+func practiceQuota(scope commands.Scope, g game) *domain.UsageKey {
+	if g.State.Mode != practice || g.State.Unsaved {
+		return nil
 	}
-	s.Day = t.Request.Today()
-	if s.Mode == practice && !s.Unsaved {
-		t.RankWithinQuota(t.Seats[0].Player)
-	}
+	return table.DailyQuota(scope, name, g.Seats[0].Player)
 }
 
 // refuse says why a guess was not taken.
-func refuse(err error, word wordle.Word, language text.Language) error {
+func refuse(err error, word wordle.Word, language words.Code) error {
 	hard, broken := errors.AsType[wordle.HardModeError](err)
 	switch {
 	case broken && hard.Position > 0:
@@ -106,7 +114,7 @@ func refuse(err error, word wordle.Word, language text.Language) error {
 	case errors.Is(err, wordle.ErrNotLetters):
 		return errNotLetters
 	case errors.Is(err, wordle.ErrUnknownWord):
-		return commands.Refuse(unknownWord[language], word)
+		return commands.Refuse(unknownWord.For(string(language)), word, text.LanguageName(language))
 	case errors.Is(err, wordle.ErrRepeated):
 		return commands.Refuse(alreadyTried, word)
 	}

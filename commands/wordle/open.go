@@ -1,81 +1,84 @@
 package wordle
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"parlor/commands"
 	"parlor/commands/table"
 	"parlor/engines/domain"
 )
 
-func (c *command) openAndRemember(ctx context.Context, r *commands.Request, w wish) (commands.Reply, error) {
-	reply, err := c.open(ctx, r, w)
-	if err != nil {
-		return reply, err
-	}
-	return reply, c.remember(ctx, r, w)
-}
-
-// open finds or starts the game that a wish is about, and shows it.
-func (c *command) open(ctx context.Context, r *commands.Request, w wish) (commands.Reply, error) {
+// open finds or starts the game that the options are about, and shows it.
+func (c *command) open(ctx context.Context, r *commands.Request, o options) error {
 	switch {
-	case w.offTheRecord() && w.mode != "" && w.mode != practice:
-		return commands.Reply{}, errAlwaysSaved
-	case w.offTheRecord(), w.mode == practice:
-		return c.openUndated(ctx, r, w, practice)
-	case w.mode == channel:
-		return c.openUndated(ctx, r, w, channel)
-	case w.mode == "" && w.guess != nil:
-		return c.aim(ctx, r, w)
+	case o.offTheRecord() && o.mode != "" && o.mode != practice:
+		return errAlwaysSaved
+	case o.offTheRecord(), o.mode == practice:
+		return c.openRandom(ctx, r, o, practice)
+	case o.mode == channel:
+		return c.openRandom(ctx, r, o, channel)
+	case o.mode == "" && o.guess != nil:
+		return c.routeGuess(ctx, r, o)
 	}
-	return c.resumeOrOpenDaily(ctx, r, w, func(g *game) bool {
+	return c.resumeOrOpenDaily(ctx, r, o, func(g game) bool {
 		s := g.State
-		// A game of a day to come was dealt under a wrong clock, and is soon left aside.
+		// A game of a day to come was dealt under a wrong clock, so it counts only while in use.
 		inPlay := s.Day <= r.Today() || recent(usedAt(g), r.Now)
 		// Just after midnight, yesterday's word comes first for those who are at it.
-		return s.Mode == daily && s.Language == w.languageFor(r) && inPlay && (s.begun() || w.guess != nil)
+		return s.Mode == daily && s.Language == o.languageFor(r) && inPlay && (s.begun() || o.guess != nil)
 	})
 }
 
 // resumeOrOpenDaily goes on with the open private game, of those that suit, that the player used last.
 // If there is none, it opens today's daily.
-func (c *command) resumeOrOpenDaily(ctx context.Context, r *commands.Request, w wish, suits func(*game) bool) (commands.Reply, error) {
-	ids, err := c.store.ListOwnGames(ctx, r.Member.ID, r.Server, name)
+func (c *command) resumeOrOpenDaily(ctx context.Context, r *commands.Request, o options, suits func(game) bool) error {
+	ids, err := c.store.ListOwnGames(ctx, r.Member.ID, r.ServerID, name)
 	if err != nil {
-		return commands.Reply{}, err
+		return err
 	}
-	games, err := c.readable(ctx, r, ids)
+	open, err := c.loadReadable(ctx, r, ids)
 	if err != nil {
-		return commands.Reply{}, err
+		return err
 	}
-	var last *game
-	for _, g := range games {
-		if !g.Due(r.Now) && suits(g) && (last == nil || g.State.Opened[0] > last.State.Opened[0]) {
-			last = g
+	open = slices.DeleteFunc(open, func(g game) bool { return g.IsDue(r.Now) || !suits(g) })
+	if len(open) > 0 {
+		last := slices.MaxFunc(open, func(a, b game) int { return cmp.Compare(a.State.Opened[0], b.State.Opened[0]) })
+		if err := c.table.Continue(ctx, r, last.ID, c.apply(ctx, o)); !table.IsUnreadable(err) {
+			return err
 		}
 	}
-	if last != nil {
-		if reply, err := c.table.Continue(ctx, r, last.ID, c.grant(ctx, w)); !unreadable(err) {
-			return reply, err
-		}
-	}
-	return c.openDaily(ctx, r, w)
+	return c.openDaily(ctx, r, o)
 }
 
-// openUndated opens the player's practice game in this channel, or the channel's own.
-func (c *command) openUndated(ctx context.Context, r *commands.Request, w wish, m mode) (commands.Reply, error) {
-	holder := r.Member.ID
+// openRandom opens the player's practice game in this channel, or the channel's own.
+func (c *command) openRandom(ctx context.Context, r *commands.Request, o options, m mode) error {
+	owner := r.Member.ID
 	if m == channel {
-		holder = domain.Nobody
+		owner = domain.Nobody
 	}
-	hold := table.Hold(name, r.Channel.ID, holder)
-	return c.table.Sit(ctx, r, hold, func(t *turn) (err error) {
-		t.Hold(hold, r.Member.ID)
-		t.Shared = m == channel
+	key := domain.ActiveKey{Name: table.ChannelKey(name, r.Channel.ID, owner), Player: r.Member.ID}
+	deal := func(r *commands.Request, g game) (_ step, err error) {
+		g.Shared, g.State = m == channel, state{Mode: m, Language: o.languageFor(r)}
 		// One player's habit of hard mode does not bind a whole channel.
-		t.State = state{Mode: m, Language: w.languageFor(r)}
-		t.State.Hard = (r.Player["wordle_hard"] == "true") && m == practice
-		t.State.Answer, err = c.deal(ctx, r, t.State.Language)
-		return err
-	}, c.grant(ctx, w))
+		g.State.Hard = playsHard(r.Settings) && m == practice
+		g.State.Answer, err = c.randomWord(ctx, r.Scope, g.State.Language)
+		return step{Game: g, Effects: table.Effects{ActiveKeys: []domain.ActiveKey{key}}}, err
+	}
+	return c.table.FindOrStart(ctx, r, key.Name, deal, c.apply(ctx, o))
+}
+
+// loadReadable returns the games, less any that have gone or that this release cannot read.
+func (c *command) loadReadable(ctx context.Context, r *commands.Request, ids []domain.GameID) (loaded []game, err error) {
+	for _, id := range ids {
+		switch g, err := c.table.Load(ctx, r.ServerID, id); {
+		case table.IsUnreadable(err):
+		case err != nil:
+			return nil, err
+		default:
+			loaded = append(loaded, g)
+		}
+	}
+	return loaded, nil
 }

@@ -5,18 +5,18 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"parlor/commands"
-	"parlor/commands/table"
-	"parlor/commands/text"
+	"parlor/commands/view"
 	"parlor/engines/domain"
+	"parlor/engines/wordle"
+	"parlor/engines/wordle/words"
 )
 
-// The arguments in the ids of a question's buttons, which hold all that was typed.
+// The arguments in the ids of a question's buttons, after the channel's game. They hold all that was typed.
 const (
-	// sharedArg is the channel's game, and comes first as in any game's controls.
-	sharedArg = iota
-	questionArg
+	questionArg = iota + 1
 	askedArg
 	guessArg
 	languageArg
@@ -24,85 +24,81 @@ const (
 )
 
 // askWhichGame asks whether a guess is for the player's own game, or for the one of shared that it suits best.
-func askWhichGame(r *commands.Request, w wish, shared []*game) (commands.Reply, error) {
-	word, err := parseAny(*w.guess)
+func (c *command) askWhichGame(ctx context.Context, r *commands.Request, o options, shared []game) error {
+	guess, err := tidyWord(*o.guess)
 	if err != nil {
-		return commands.Reply{}, refuse(err, word, w.languageFor(r))
+		return refuse(err, wordle.Word{}, o.languageFor(r))
 	}
-	meant := shared[0]
-	if at := slices.IndexFunc(shared, func(g *game) bool { return g.Over() && g.State.Answer == word }); at >= 0 {
-		meant = shared[at]
-	}
+	meant := shared[max(0, slices.IndexFunc(shared, func(g game) bool {
+		word, err := words.Find(g.State.Language).Parse(guess)
+		return err == nil && g.Over() && g.State.Answer == word
+	}))]
 	hard := ""
-	if w.hard != nil {
-		hard = strconv.FormatBool(*w.hard)
+	if o.hard != nil {
+		hard = strconv.FormatBool(*o.hard)
 	}
-	args := []string{commands.Number(r.ID), commands.Number(momentOf(r.Now)), word.String(), string(w.language), hard}
+	args := []string{commands.Number(r.ID), commands.Number(momentOf(r.Now)), guess, string(o.language), hard}
 
-	v, question := table.ViewFor(r, true), whichGame
+	v, question := view.For(r, true), whichGame
 	if meant.Over() {
 		question = whichGameNowOver
 	}
-	reply := commands.Say(v.Say(question, word))
-	reply.Message.Rows = []commands.Row{{
-		commands.Button(v.Say(myGameLabel), meant.ControlID(myGameAction, args...)).Main(),
-		commands.Button(v.Say(channelLabel), meant.ControlID(channelAction, args...)),
-	}}
-	return reply, nil
+	return c.replyUnplayed(ctx, r, o, commands.Message{Content: v.Say(question, strings.ToUpper(guess)), Rows: []commands.Row{{
+		commands.Button(v.Say(myGameLabel), view.ControlID(meant.Header, myGameAction, args...)).Main(),
+		commands.Button(v.Say(channelLabel), view.ControlID(meant.Header, channelAction, args...)),
+	}}})
 }
 
-// answered returns the handler of one of a question's buttons. Between them, they play its guess once.
-func (c *command) answered(play opener) commands.Handler {
-	return func(ctx context.Context, r *commands.Request) (commands.Reply, error) {
-		w, err := askedWish(r)
+// answerQuestion returns the handler of one of a question's buttons. Between them, they play its guess once.
+func (c *command) answerQuestion(play func(context.Context, *commands.Request, options) error) commands.Handler {
+	return func(ctx context.Context, r *commands.Request) error {
+		o, err := questionOptions(r)
 		if err != nil {
-			return commands.Reply{}, err
+			return err
 		}
-		if played, err := c.store.IsKeyUsed(ctx, w.once.Name); err != nil {
-			return commands.Reply{}, err
-		} else if played {
-			return commands.Reply{}, errGuessPlayed
+		switch played, err := c.store.IsKeyUsed(ctx, o.question.Name); {
+		case err != nil:
+			return err
+		case played:
+			return errGuessPlayed
 		}
-		reply, err := play(ctx, r, w)
-		if errors.Is(err, domain.UsageKeyError{Key: *w.once}) {
-			return reply, errGuessPlayed
+		err = play(ctx, r, o)
+		if errors.Is(err, domain.UsageKeyError{Key: *o.question}) {
+			return errGuessPlayed
 		}
-		if reply.Mode == commands.Whisper && r.Source.Private {
-			reply.Mode = commands.Update
-		}
-		return reply, err
+		return err
 	}
 }
 
-// askedWish reads a wish back from a question's button.
-func askedWish(r *commands.Request) (wish, error) {
-	w := wish{guess: new(r.Args.Text(guessArg)), language: text.Language(r.Args.Text(languageArg))}
+// questionOptions reads what was typed back from a question's button.
+func questionOptions(r *commands.Request) (options, error) {
+	o := options{guess: new(r.Args.Text(guessArg)), language: words.Code(r.Args.Text(languageArg))}
 	number, err := r.Args.Number(askedArg)
-	if err != nil || w.language != "" && !slices.Contains(text.Languages, w.language) {
-		return w, commands.ErrOutdated
+	if err != nil || o.language != "" && words.Find(o.language) == nil {
+		return o, commands.ErrOutdated
 	}
 	asked := moment(number).time()
 	if !recent(asked, r.Now) {
-		return w, errOldQuestion
+		return o, errOldQuestion
 	}
-	w.once = &domain.UsageKey{Name: name + " question " + r.Args.Text(questionArg), Expires: asked.Add(attention)}
+	o.question = &domain.UsageKey{Name: name + " question " + r.Args.Text(questionArg), Expires: asked.Add(recentFor)}
 	if hard, err := strconv.ParseBool(r.Args.Text(hardArg)); err == nil {
-		w.hard = &hard
+		o.hard = &hard
 	}
-	return w, nil
+	return o, nil
 }
 
 // playInChannel plays a guess in the game that the question was about, and never in a later one.
-func (c *command) playInChannel(ctx context.Context, r *commands.Request, w wish) (commands.Reply, error) {
-	g, err := c.table.Named(ctx, r)
+func (c *command) playInChannel(ctx context.Context, r *commands.Request, o options) error {
+	g, err := c.table.LoadFromControl(ctx, r)
 	switch {
 	case err != nil:
-		return commands.Reply{}, err
+		return err
 	case !g.Shared || g.Channel != r.Channel.ID:
-		return commands.Reply{}, commands.ErrOutdated
+		return commands.ErrOutdated
 	case g.Over():
 		// A refusal leaves the question, and so the other button, where it is.
-		return commands.Reply{}, commands.Refuse(channelOver, c.spelled(g.State))
+		return commands.Refuse(channelOver, spelled(g.State.Language, g.State.Answer))
 	}
-	return c.table.Continue(ctx, r, g.ID, c.grant(ctx, w))
+	return c.table.Continue(ctx, r, g.ID, c.apply(ctx, o))
 }

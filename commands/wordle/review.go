@@ -3,48 +3,58 @@ package wordle
 import (
 	"context"
 	"fmt"
+	"sync"
 
 	"parlor/commands"
-	"parlor/commands/table"
+	"parlor/commands/view"
 	"parlor/engines/domain"
 	"parlor/engines/league"
 	"parlor/engines/wordle"
 	"parlor/engines/wordle/review"
+	"parlor/engines/wordle/words"
 )
 
-func (c *command) review(ctx context.Context, r *commands.Request) (commands.Reply, error) {
-	g, err := c.unspoiled(ctx, r)
+// lazyReviewers returns each language's reviewer, which is made when it is first used.
+func lazyReviewers() map[words.Code]func() *review.Reviewer {
+	reviewers := map[words.Code]func() *review.Reviewer{}
+	for _, language := range words.All() {
+		reviewers[language.Code] = sync.OnceValue(func() *review.Reviewer { return review.New(language.Dictionary()) })
+	}
+	return reviewers
+}
+
+func (c *command) review(ctx context.Context, r *commands.Request) error {
+	g, b, err := c.unspoiled(ctx, r)
 	if err != nil {
-		return commands.Reply{}, err
+		return err
 	}
 	if c.reviewing.Acquire(ctx, 1) != nil {
-		return commands.Reply{}, errReviewBusy
+		return errReviewBusy
 	}
 	defer c.reviewing.Release(1)
 
-	v, s := table.ViewFor(r, true), g.State
-	paint := c.painter(v, s)
+	v, s := view.For(r, true), g.State
 	var lines []string
-	for _, step := range c.languages[s.Language].reviewer().Review(s.Game) {
-		lines = append(lines, paint.row(wordle.Row{Guess: step.Guess, Pattern: step.Pattern}))
+	for _, step := range c.reviewers[s.Language]().Review(s.Game) {
+		lines = append(lines, b.painter.Row(wordle.Row{Guess: step.Guess, Pattern: step.Pattern}))
 		lines = append(append(lines, stepLines(v, step)...), "")
 	}
 	if s.Mode == daily {
-		finishers, err := c.store.ListFinishers(ctx, puzzle(r, s.Language, s.Day))
+		finishers, err := c.store.ListFinishers(ctx, puzzle(r.Scope, s.Language, s.Day))
 		if err != nil {
-			return commands.Reply{}, err
+			return err
 		}
 		lines = append(append(lines, othersLines(v, finishers, g.Seats[0].Player)...), "")
 	}
 	lines = append(lines, commands.Small(v.Say(reviewKey)))
-	card := commands.Card(commands.Dotted(v.Say(reviewLabel), heading(v, s)), commands.Lines(lines...), commands.Gold)
-	return commands.Reply{Mode: commands.Whisper, Message: card}, nil
+	card := commands.Card(commands.Dotted(v.Say(reviewLabel), b.heading(v)), commands.Lines(lines...), commands.Gold)
+	return r.Reply(commands.Reply{Mode: commands.Ephemeral, Message: card})
 }
 
-func stepLines(v table.View, step review.Step) []string {
-	left := v.Say(narrowed, wordCount.Of(step.Before), step.After)
+func stepLines(v view.View, step review.Step) []string {
+	left := v.Say(narrowed, step.Before, step.After)
 	if step.Pattern.Solved() {
-		left = v.Say(narrowedToWin, wordCount.Of(step.Before))
+		left = v.Say(narrowedToWin, step.Before)
 	}
 	return []string{
 		commands.Dotted(left, v.Say(bestGuess, step.Best)),
@@ -72,7 +82,7 @@ func groupLabel(at int) string {
 }
 
 // othersLines draws how everyone but the player did.
-func othersLines(v table.View, finishers []league.Finisher, player domain.UserID) []string {
+func othersLines(v view.View, finishers []league.Finisher, player domain.UserID) []string {
 	bars := make([]commands.Bar, wordle.Tries+1)
 	others := 0
 	for at, group := range byTries(finishers) {

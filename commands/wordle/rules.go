@@ -3,76 +3,78 @@ package wordle
 import (
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"parlor/commands"
+	"parlor/commands/outage"
 	"parlor/commands/table"
-	"parlor/engines/calendar"
 	"parlor/engines/domain"
 	"parlor/engines/wordle"
+	"parlor/engines/wordle/words"
 )
 
-func (c *command) Check(g *game) error {
+func (c *command) Check(g game) error {
 	s := g.State
 	if err := s.Validate(); err != nil {
 		return err
 	}
+	language := words.Find(s.Language)
+	if language == nil || strings.ContainsFunc(s.Answer.String(), func(r rune) bool { return !slices.Contains(language.Alphabet, r) }) {
+		return errors.New("unknown language or letter")
+	}
 	unseated := slices.ContainsFunc(s.By, func(seat int) bool { return seat < 0 || seat >= len(g.Seats) })
 	if unseated || len(s.By) != len(s.Guesses) || len(s.Opened) != len(g.Seats) ||
-		!slices.Contains(modes, s.Mode) || c.languages[s.Language] == nil || s.Over() != (g.Ending == domain.PlayedOut) {
+		!slices.Contains(modes, s.Mode) || s.Over() != (g.Ending == domain.PlayedOut) {
 		return errors.New("impossible game")
 	}
 	return nil
 }
 
-func (c *command) Private(g *game) bool { return !g.Shared }
+func (c *command) IsPrivate(g game) bool { return !g.Shared }
 
-func (c *command) Deadline(g *game, now time.Time) time.Time {
+func (c *command) Deadline(g game, now time.Time) time.Time {
 	if g.State.Mode == daily {
 		return g.Deadline
 	}
 	return now.Add(table.IdleLimit)
 }
 
-func (c *command) Expire(g *game, e table.Expiry) {
+func (c *command) Expire(g game, report outage.Report) game {
 	// An outage may have swallowed a daily's first guess too.
-	table.Abandon(&g.Header, g.State.begun() || g.State.Mode == daily && e.Outage, e)
+	return g.Abandoned(g.State.begun() || g.State.Mode == daily && report.Outage, report)
 }
 
-func (c *command) Record(t *turn) *domain.Record {
-	s := &t.State
+func (c *command) Record(scope commands.Scope, g game) (_ *domain.Record, quota *domain.UsageKey) {
+	s := g.State
+	record := &domain.Record{Variant: variant(s.Mode, s.Language), Day: s.Day, HistoryOnly: g.Shared}
 	switch {
-	case s.Mode == daily && t.Ending == domain.Interrupted:
-		return &domain.Record{
-			Variant: variant(daily, s.Language), Day: s.Day, Results: []domain.Result{{Seat: t.Seats[0], Outcome: domain.Excused}},
-		}
-	case s.Unsaved, !decided(&t.Game):
-		return nil
-	}
-	// Giving up before any guess is a first move too.
-	begin(t)
-	record := &domain.Record{
-		Variant: variant(s.Mode, s.Language), Word: s.Answer.String(), Tries: len(s.Guesses), Day: s.Day, HistoryOnly: t.Shared,
-	}
-	if s.Mode != daily && closed(t.Request, s.Day) {
-		record.Day = t.Request.Today()
+	case s.Mode == daily && g.Ending == domain.Interrupted:
+		record.Results = []domain.Result{{Seat: g.Seats[0], Outcome: domain.Excused}}
+		return record, nil
+	case s.Unsaved, !decided(g.Header):
+		return nil, nil
+	case s.Mode == daily:
+	case !s.begun():
+		// Giving up is a first move too.
+		record.Day, quota = scope.Today(), practiceQuota(scope, g)
+	case closed(scope, s.Day):
+		record.Day = scope.Today()
 		// Otherwise a week's ranked games could be saved up and all won in the next.
-		if t.Ranked && s.Won() {
-			t.RankWithinQuota(t.Seats[0].Player)
+		if g.Ranked && s.Won() {
+			quota = practiceQuota(scope, g)
 		}
 	}
-	switch {
-	case t.Shared:
-		record.Results = table.SharedResults(&t.Header, s.solver(), 0)
-	case s.Won():
-		record.Results = []domain.Result{{Seat: t.Seats[0], Outcome: domain.Won, Points: wordle.Tries + 1 - len(s.Guesses)}}
-	default:
-		record.Results = []domain.Result{{Seat: t.Seats[0], Outcome: domain.Lost}}
-	}
-	return record
+	record.Word, record.Tries, record.Results = s.Answer.String(), len(s.Guesses), results(g)
+	return record, quota
 }
 
-// closed reports whether a day's results are final.
-func closed(r *commands.Request, day calendar.Day) bool {
-	return !r.Now.Before(r.Settings.Calendar.Close(day))
+func results(g game) []domain.Result {
+	switch s := g.State; {
+	case g.Shared:
+		return g.SharedResults(s.solver(), 0)
+	case s.Won():
+		return []domain.Result{{Seat: g.Seats[0], Outcome: domain.Won, Points: wordle.Tries + 1 - len(s.Guesses)}}
+	}
+	return []domain.Result{{Seat: g.Seats[0], Outcome: domain.Lost}}
 }

@@ -6,64 +6,72 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/table"
+	"parlor/commands/text"
+	"parlor/commands/view"
+	"parlor/commands/wordle/paint"
 )
 
 // finished returns the game that a control names, if it has ended.
-func (c *command) finished(ctx context.Context, r *commands.Request) (*game, error) {
-	g, err := c.table.Named(ctx, r)
+func (c *command) finished(ctx context.Context, r *commands.Request) (game, error) {
+	g, err := c.table.LoadFromControl(ctx, r)
 	if err == nil && !g.Over() {
-		return nil, commands.ErrOutdated
+		return g, commands.ErrOutdated
 	}
 	return g, err
 }
 
-// unspoiled is finished, but refuses a game that would give the asker's puzzle away.
-func (c *command) unspoiled(ctx context.Context, r *commands.Request) (*game, error) {
-	g, err := c.finished(ctx, r)
-	if err != nil {
-		return nil, err
-	}
-	if g.State.Unsaved && g.Seats[0].Player != r.Member.ID {
-		return nil, table.ErrNotPlaying
-	}
-	spoils, err := c.spoils(ctx, r, g)
-	if spoils {
-		return nil, errFinishFirst
-	}
-	return g, err
-}
-
-func (c *command) share(ctx context.Context, r *commands.Request) (commands.Reply, error) {
+// unspoiled is finished with the asker's board, and refuses a game whose letters they may not see.
+func (c *command) unspoiled(ctx context.Context, r *commands.Request) (game, board, error) {
 	g, err := c.finished(ctx, r)
 	switch {
 	case err != nil:
-		return commands.Reply{}, err
-	case g.State.Mode != daily || g.Seats[0].Player != r.Member.ID:
-		return commands.Reply{}, table.ErrNotPlaying
-	case !decided(g):
-		return commands.Reply{}, commands.ErrOutdated
+		return g, board{}, err
+	case g.State.Unsaved && g.Seats[0].Player != r.Member.ID:
+		return g, board{}, table.ErrNotPlaying
 	}
-	v, s := table.ViewFor(r, r.Muted), g.State
-	card := commands.Card(
-		fmt.Sprint(v.Say(title), " ", number(s.Day), " ", score(s)),
-		commands.Lines(commands.Dotted("**"+v.Name(g.Seats[0])+"**", v.Say(s.Language.Name())), usualStyle.grid(s.Rows())),
-		table.Color(&g.Header, s.Won()),
-		commands.Row{
-			dailyButton(v.Say(table.PlayLabel), s.Language).Main(),
-			commands.Button(v.Say(guessesLabel), g.ControlID(guessesAction)),
-		})
-	if r.Muted {
-		card.Content = v.Say(notShared)
-		return commands.Reply{Mode: commands.Whisper, Message: card}, nil
+	b, err := c.boardFor(ctx, view.For(r, true), g)
+	if err == nil && b.locked {
+		err = errFinishFirst
 	}
-	return commands.Reply{Mode: commands.Post, Message: card}, nil
+	return g, b, err
 }
 
-func (c *command) seeGuesses(ctx context.Context, r *commands.Request) (commands.Reply, error) {
-	g, err := c.unspoiled(ctx, r)
-	if err != nil {
-		return commands.Reply{}, err
+func (c *command) share(ctx context.Context, r *commands.Request) error {
+	g, err := c.finished(ctx, r)
+	switch {
+	case err != nil:
+		return err
+	case g.State.Mode != daily || g.Seats[0].Player != r.Member.ID:
+		return table.ErrNotPlaying
+	case !decided(g.Header):
+		return commands.ErrOutdated
 	}
-	board, err := c.table.Archived(ctx, r, g.ID)
-	return commands.Reply{Mode: commands.Whisper, Message: board}, err
+	v := view.For(r, r.Muted)
+	card := c.lockedBoard(v, g).shared(v)
+	if r.Muted {
+		card.Content = v.Say(notShared)
+	}
+	return r.Reply(commands.Reply{Mode: commands.Public, Message: card})
+}
+
+// shared draws the card that Share posts.
+func (b board) shared(v view.View) commands.Message {
+	return commands.Card(
+		fmt.Sprint(v.Say(title), " ", number(b.day), " ", b.score()),
+		commands.Lines(commands.Dotted("**"+v.Name(b.Seats[0])+"**", text.LanguageTitle(b.language)(v.Language)), paint.Standard.Grid(b.rows)),
+		view.Color(b.Header, b.won()),
+		commands.Row{
+			dailyButton(v.Say(view.PlayLabel), b.language).Main(),
+			commands.Button(v.Say(guessesLabel), view.ControlID(b.Header, guessesAction)),
+		})
+}
+
+func (c *command) seeGuesses(ctx context.Context, r *commands.Request) error {
+	_, b, err := c.unspoiled(ctx, r)
+	if err != nil {
+		return err
+	}
+	v := view.For(r, true)
+	v.Archived = true
+	return r.Reply(commands.Reply{Mode: commands.Ephemeral, Message: b.Draw(v)})
 }

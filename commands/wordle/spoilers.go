@@ -4,34 +4,31 @@ import (
 	"context"
 	"errors"
 
-	"parlor/commands"
+	"parlor/commands/view"
+	"parlor/engines/calendar"
 	"parlor/engines/domain"
 	"parlor/engines/league"
+	"parlor/engines/wordle/words"
 )
 
-// Spoilers implements table.Puzzles.
-func (c *command) Spoilers(ctx context.Context, r *commands.Request) (spoilers []league.Daily, err error) {
-	for _, today := range c.Today(r) {
-		for _, p := range []league.Daily{today.On(today.Day - 1), today} {
-			if ahead, err := c.stillAhead(ctx, r, p); err != nil {
-				return nil, err
-			} else if ahead {
-				spoilers = append(spoilers, p)
-			}
+// lastSafeDay returns the latest day whose word the viewer may learn, in one language.
+// It is never after today: tomorrow's has been played if the clock has stepped back over midnight.
+func (c *command) lastSafeDay(ctx context.Context, v view.View, language words.Code) (calendar.Day, error) {
+	for _, day := range []calendar.Day{v.Today() - 1, v.Today()} {
+		if playable, err := c.canStillPlay(ctx, v, puzzle(v.Scope, language, day)); playable || err != nil {
+			return day - 1, err
 		}
-		// Tomorrow's has been played already if the clock has stepped back over midnight.
-		spoilers = append(spoilers, today.On(today.Day+1))
 	}
-	return spoilers, nil
+	return v.Today(), nil
 }
 
-// stillAhead reports whether the asker can still play a puzzle: they are at it, or may yet begin it.
-func (c *command) stillAhead(ctx context.Context, r *commands.Request, p league.Daily) (bool, error) {
-	if closed(r, p.Day) {
+// canStillPlay reports whether the viewer is at a puzzle, or may yet begin it.
+func (c *command) canStillPlay(ctx context.Context, v view.View, p league.Daily) (bool, error) {
+	if closed(v.Scope, p.Day) {
 		return false, nil
 	}
-	attempt := p.Attempt(r.Member.ID)
-	// The claim is read before the hold that is taken with it, so a game begun meanwhile does not pass for finished.
+	attempt := p.Attempt(v.Viewer.ID)
+	// A game takes both keys at once. Read in this order, one begun meanwhile does not pass for finished.
 	begun, err := c.store.IsKeyUsed(ctx, attempt)
 	if err != nil {
 		return true, err
@@ -39,20 +36,20 @@ func (c *command) stillAhead(ctx context.Context, r *commands.Request, p league.
 	if _, err := c.store.FindActiveGame(ctx, attempt); !errors.Is(err, domain.ErrNotFound) {
 		return true, err
 	}
-	// The claim outlasts a reset, a voiding and a deletion, and the result outlasts a clock that ran ahead.
-	if begun || p.Day < r.Today() {
+	// The usage key outlasts a deletion of the result, and the result outlasts a clock that expired the key.
+	if begun || p.Day < v.Today() {
 		return false, nil
 	}
-	if _, err := c.store.FindDailyGame(ctx, p, r.Member.ID); !errors.Is(err, domain.ErrNotFound) {
+	if _, err := c.store.FindDailyGame(ctx, p, v.Viewer.ID); !errors.Is(err, domain.ErrNotFound) {
 		return false, err
 	}
 	return true, nil
 }
 
-// spoils reports whether a finished game's letters would give the asker's own puzzle away.
-func (c *command) spoils(ctx context.Context, r *commands.Request, g *game) (bool, error) {
-	if g.State.Mode != daily || g.Seats[0].Player == r.Member.ID && decided(g) {
+// spoils reports whether a finished game's letters would give the viewer's own puzzle away.
+func (c *command) spoils(ctx context.Context, v view.View, g game) (bool, error) {
+	if g.State.Mode != daily || g.Seats[0].Player == v.Viewer.ID && decided(g.Header) {
 		return false, nil
 	}
-	return c.stillAhead(ctx, r, puzzle(r, g.State.Language, g.State.Day))
+	return c.canStillPlay(ctx, v, puzzle(v.Scope, g.State.Language, g.State.Day))
 }

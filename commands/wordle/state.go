@@ -4,10 +4,10 @@ import (
 	"time"
 
 	"parlor/commands/table"
-	"parlor/commands/text"
 	"parlor/engines/calendar"
 	"parlor/engines/domain"
 	"parlor/engines/wordle"
+	"parlor/engines/wordle/words"
 )
 
 type mode string
@@ -20,14 +20,14 @@ const (
 
 var modes = []mode{daily, practice, channel}
 
-func variant(m mode, language text.Language) domain.Variant {
+func variant(m mode, language words.Code) domain.Variant {
 	return domain.Variant{Mode: string(m), Language: string(language)}
 }
 
 type state struct {
 	wordle.Game
-	Mode     mode          `json:"mode"`
-	Language text.Language `json:"language"`
+	Mode     mode       `json:"mode"`
+	Language words.Code `json:"language"`
 	// Day is the daily's own, and for other games that of the first guess.
 	Day     calendar.Day `json:"day,omitempty"`
 	Unsaved bool         `json:"unsaved,omitempty"`
@@ -52,7 +52,7 @@ func (m moment) time() time.Time  { return time.UnixMilli(int64(m)) }
 
 type (
 	game = table.Game[state]
-	turn = table.Turn[state]
+	step = table.Step[state]
 )
 
 func (s state) begun() bool { return len(s.Guesses) > 0 }
@@ -66,7 +66,7 @@ func (s state) solver() int {
 }
 
 // usedAt returns when a game was last opened or played. Release 0.1.0 kept that only in the deadline.
-func usedAt(g *game) time.Time {
+func usedAt(g game) time.Time {
 	if g.State.UsedAt == 0 {
 		return g.Deadline.Add(-table.IdleLimit)
 	}
@@ -74,4 +74,6 @@ func usedAt(g *game) time.Time {
 }
 
 // decided reports whether a game that has ended was won or lost, rather than dropped.
-func decided(g *game) bool { return g.Ending != domain.Lapsed && g.Ending != domain.Interrupted }
+func decided(g domain.Header) bool {
+	return g.Ending != domain.Lapsed && g.Ending != domain.Interrupted
+}

@@ -1,141 +1,113 @@
 package wordle
 
 import (
-	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"parlor/commands"
-	"parlor/commands/table"
+	"parlor/commands/text"
+	"parlor/commands/view"
 	"parlor/engines/domain"
 	"parlor/engines/league"
 	"parlor/engines/wordle"
 	"parlor/engines/wordle/words"
 )
 
-func (c *command) Draw(ctx context.Context, v table.View, g *game) (commands.Message, error) {
-	s, paint := g.State, c.painter(v, g.State)
-	board := commands.Card(heading(v, s), "", table.Color(&g.Header, s.Won()))
+func (b board) Draw(v view.View) commands.Message {
 	var lines []string
-	if v.Archived && !g.Shared {
-		lines = append(lines, "**"+v.Name(g.Seats[0])+"**")
+	var rows []commands.Row
+	if v.Archived && !b.Shared {
+		lines = append(lines, "**"+v.Name(b.Seats[0])+"**")
 	}
-	if g.Over() {
-		if spoils, err := c.spoils(ctx, v.Request, g); err != nil || spoils {
-			board.Embed.Description = commands.Lines(append(lines, paint.grid(s.Rows()), "", v.Say(lettersHidden))...)
-			return board, err
-		}
+	switch {
+	case b.locked:
+		lines = append(lines, b.painter.Grid(b.rows), "", v.Say(lettersHidden))
+	case b.Over():
+		lines, rows = slices.Concat(lines, b.grid(v), b.ending(v)), b.endRows(v)
+	default:
+		status := v.Say(round, len(b.rows)+1, wordle.Tries, wordle.Tries-len(b.rows))
+		lines = slices.Concat(lines, b.grid(v), b.painter.Keyboard(v, words.Find(b.language), b.keyboard), []string{status})
+		rows = b.playRows(v)
 	}
-	lines = append(append(lines, boardLines(v, paint, g)...), "")
-
-	if !g.Over() {
-		lines = append(lines, paint.keyboard(v, words.Find(words.Code(s.Language)), s.Keyboard())...)
-		lines = append(lines, v.Say(round, len(s.Guesses)+1, wordle.Tries, triesLeft.Of(wordle.Tries-len(s.Guesses))))
-		board.Embed.Description, board.Rows = commands.Lines(lines...), playRows(v, g)
-		board.Shorthand = shorthand(s)
-		return board, nil
-	}
-
-	lines = append(lines, c.ending(v, g)...)
-	if s.Mode == daily && !v.Archived {
-		streak, err := c.store.FindDailyStreak(ctx, puzzle(v.Request, s.Language, v.Request.Today()), g.Seats[0].Player)
-		if err != nil {
-			return board, err
-		}
-		lines = append(lines, "", v.Say(streakLine, streak.Current, streak.Best))
-		if s.Day == v.Request.Today() {
-			lines = append(lines, nextWord(v))
-		}
-	}
-	board.Embed.Description, board.Rows = commands.Lines(lines...), c.endRows(v, g)
-	return board, nil
+	m := commands.Card(b.heading(v), commands.Lines(lines...), view.Color(b.Header, b.won()), rows...)
+	m.Shorthand = b.shorthand()
+	return m
 }
 
 // heading names a game: "Wordle 41 · Catalan · Hard mode".
-func heading(v table.View, s state) string {
-	parts := []string{v.Say(title), v.Say(table.ModeName(string(s.Mode))), v.Say(s.Language.Name())}
-	if s.Mode == daily {
-		parts = []string{fmt.Sprint(parts[0], " ", number(s.Day)), parts[2]}
+func (b board) heading(v view.View) string {
+	language := text.LanguageTitle(b.language)(v.Language)
+	parts := []string{v.Say(title), v.Say(modeNames[b.mode]), language}
+	if b.mode == daily {
+		parts = []string{fmt.Sprint(v.Say(title), " ", number(b.day)), language}
 	}
-	if s.Hard {
+	if b.hard {
 		parts = append(parts, v.Say(hardName))
 	}
-	if s.Unsaved {
+	if b.unsaved {
 		parts = append(parts, v.Say(unsavedName))
 	}
 	return commands.Dotted(parts...)
 }
 
-func boardLines(v table.View, paint painter, g *game) []string {
-	lines := make([]string, 0, wordle.Tries)
-	for i, row := range g.State.Rows() {
-		line := paint.row(row)
-		if g.Shared {
-			line = commands.Dotted(line, v.Name(g.Seats[g.State.By[i]]))
+// grid returns the six rows, and a blank line.
+func (b board) grid(v view.View) []string {
+	lines := make([]string, 0, wordle.Tries+1)
+	for i, row := range b.rows {
+		line := b.painter.Row(row)
+		if b.Shared {
+			line = commands.Dotted(line, v.Name(b.Seats[b.by[i]]))
 		}
 		lines = append(lines, line)
 	}
 	for len(lines) < wordle.Tries {
-		lines = append(lines, paint.unplayedRow())
+		lines = append(lines, b.painter.UnplayedRow())
 	}
-	return lines
+	return append(lines, "")
 }
 
-// spelled returns a game's answer in capitals, with its accents.
-func (c *command) spelled(s state) string {
-	return strings.ToUpper(c.languages[s.Language].dictionary().Spelling(s.Answer))
-}
-
-func (c *command) ending(v table.View, g *game) []string {
-	s := g.State
-	tries := table.Tries.Of(len(s.Guesses))
-	var lines []string
+func (b board) ending(v view.View) (lines []string) {
+	word := spelled(b.language, b.revealed)
 	switch {
-	case s.Won() && g.Shared:
-		lines = []string{v.Say(solvedBy, v.Name(g.Seats[s.solver()]), c.spelled(s), tries)}
-	case s.Won():
-		lines = []string{v.Say(solved, c.spelled(s), tries)}
+	case b.won() && b.Shared:
+		lines = []string{v.Say(solvedBy, v.Name(b.player()), word, len(b.rows))}
+	case b.won():
+		lines = []string{v.Say(solved, word, len(b.rows))}
 	default:
-		lines = []string{v.Say(theWordWas, c.spelled(s))}
+		lines = []string{v.Say(theWordWas, word)}
 	}
 	switch {
-	case g.Ending == domain.Interrupted:
+	case b.Ending == domain.Interrupted:
 		lines = append(lines, v.Say(noResult))
-	case s.Mode == practice && !s.Unsaved && !g.Ranked && decided(g):
+	case b.mode == practice && !b.unsaved && !b.Ranked && decided(b.Header):
 		lines = append(lines, commands.Small(v.Say(unranked, league.RankedPerDay)))
 	}
+	if b.mode != daily || v.Archived {
+		return lines
+	}
+	lines = append(lines, "", v.Say(streakLine, b.streak.Current, b.streak.Best))
+	if b.day == v.Today() {
+		lines = append(lines, nextWord(v))
+	}
 	return lines
 }
 
-func nextWord(v table.View) string {
-	return v.Say(nextWordLine, commands.Relative(v.Request.Settings.Calendar.End(v.Request.Today())))
+func nextWord(v view.View) string {
+	return v.Say(nextWordLine, commands.Relative(v.Server.Calendar.End(v.Today())))
 }
 
-// score gives tries as they are shared: 4/6, X/6, and a star for hard mode.
-func score(s state) string {
-	tries, star := "X", ""
-	if s.Won() {
-		tries = fmt.Sprint(len(s.Guesses))
-	}
-	if s.Hard {
-		star = "*"
-	}
-	return fmt.Sprintf("%s/%d%s", tries, wordle.Tries, star)
-}
-
-func (c *command) Summary(ctx context.Context, v table.View, g *game) (string, error) {
-	s := g.State
-	mark, player, word := "❌", v.Name(g.Seats[0]), c.spelled(s)
+func (b board) Summary(v view.View) string {
+	mark, word := "❌", "🔒"
 	switch {
-	case s.Won():
-		mark, player = "✅", v.Name(g.Seats[s.solver()])
-	case g.Shared:
+	case b.won():
+		mark = "✅"
+	case b.Shared:
 		mark = "🏳️"
 	}
-	spoils, err := c.spoils(ctx, v.Request, g)
-	if spoils || err != nil {
-		word = "🔒"
+	if !b.locked {
+		word = spelled(b.language, b.revealed)
 	}
-	return commands.Dotted(fmt.Sprintf("%s %s `%s` **%s**", mark, word, score(s), player),
-		v.Say(table.ModeName(string(s.Mode))), strings.ToUpper(string(s.Language))), err
+	return commands.Dotted(fmt.Sprintf("%s %s `%s` **%s**", mark, word, b.score(), v.Name(b.player())),
+		v.Say(modeNames[b.mode]), strings.ToUpper(string(b.language)))
 }

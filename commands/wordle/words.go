@@ -4,53 +4,64 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"sync"
+	"strings"
+	"unicode/utf8"
 
 	"parlor/commands"
-	"parlor/commands/text"
 	"parlor/engines/domain"
 	"parlor/engines/league"
 	"parlor/engines/wordle"
-	"parlor/engines/wordle/review"
 	"parlor/engines/wordle/words"
 )
 
-// lexicon is what a language needs for play. Each part is loaded when it is first used.
-type lexicon struct {
-	dictionary func() *wordle.Dictionary
-	answers    func() []wordle.Word
-	reviewer   func() *review.Reviewer
+// longestWord is the most characters that five tiles are typed with, and leaves room for them in an id.
+const longestWord = 2 * wordle.Length
+
+func languageCodes() (codes []words.Code) {
+	for _, language := range words.All() {
+		codes = append(codes, language.Code)
+	}
+	return codes
 }
 
-func lexicons() map[text.Language]*lexicon {
-	all := map[text.Language]*lexicon{}
-	for _, l := range words.All() {
-		all[text.Language(l.Code)] = &lexicon{
-			dictionary: l.Dictionary,
-			answers:    sync.OnceValue(func() []wordle.Word { return l.Dictionary().Answers() }),
-			reviewer:   sync.OnceValue(func() *review.Reviewer { return review.New(l.Dictionary()) }),
+// firstDictionary returns the first of the languages that has a dictionary, or else English.
+func firstDictionary(codes ...words.Code) words.Code {
+	for _, code := range codes {
+		if words.Find(code) != nil {
+			return code
 		}
 	}
-	return all
+	return words.English
 }
 
-// meaning returns the address of a word in that language's Wiktionary.
-func (c *command) meaning(language text.Language, word wordle.Word) string {
-	return words.Find(words.Code(language)).Meaning(word)
+// tidyWord returns a typed word in a form that fits in an id, if any language takes it for five letters.
+func tidyWord(typed string) (string, error) {
+	tidy, failure := wordle.Tidy(typed), wordle.ErrNotLetters
+	for _, language := range words.All() {
+		switch _, err := language.Parse(tidy); {
+		case err == nil && utf8.RuneCountInString(tidy) <= longestWord:
+			return tidy, nil
+		case !errors.Is(err, wordle.ErrNotLetters):
+			failure = wordle.ErrLength
+		}
+	}
+	return "", failure
 }
 
-// parseAny reads a word whose language is not known yet. Catalan has every letter that English has.
-func parseAny(typed string) (wordle.Word, error) { return words.Find("ca").Parse(typed) }
+// spelled returns an answer in capitals, with its accents.
+func spelled(language words.Code, answer wordle.Word) string {
+	return strings.ToUpper(words.Find(language).Dictionary().Spelling(answer))
+}
 
 // dailyWord returns a puzzle's word, which is drawn when it is first needed.
 func (c *command) dailyWord(ctx context.Context, p league.Daily) (wordle.Word, error) {
 	stored, err := c.store.DrawDailyWord(ctx, p, func(used []string) (string, bool) {
-		answers := c.languages[text.Language(p.Variant.Language)].answers()
-		left := without(answers, used)
+		dictionary := words.Find(words.Code(p.Variant.Language)).Dictionary()
+		left := answersExcept(dictionary, used)
 		usedUp := len(left) == 0
 		if usedUp {
 			// The latest word may still be in play.
-			left = without(answers, used[len(used)-1:])
+			left = answersExcept(dictionary, used[len(used)-1:])
 		}
 		return left[c.chance.IntN(len(left))].String(), usedUp
 	})
@@ -60,20 +71,20 @@ func (c *command) dailyWord(ctx context.Context, p league.Daily) (wordle.Word, e
 	return wordle.ParseTiles(stored)
 }
 
-func without(answers []wordle.Word, used []string) []wordle.Word {
+func answersExcept(dictionary *wordle.Dictionary, used []string) []wordle.Word {
 	gone := make(map[wordle.Word]bool, len(used))
 	for _, stored := range used {
 		if word, err := wordle.ParseTiles(stored); err == nil {
 			gone[word] = true
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(answers), func(word wordle.Word) bool { return gone[word] })
+	return slices.DeleteFunc(dictionary.Answers(), func(word wordle.Word) bool { return gone[word] })
 }
 
-// deal returns a random word that is not a daily which may be in play: today's, yesterday's or,
+// randomWord returns an answer that is not a daily which may be in play: today's, yesterday's or,
 // once the clock has stepped back, tomorrow's.
-func (c *command) deal(ctx context.Context, r *commands.Request, language text.Language) (wordle.Word, error) {
-	p := puzzle(r, language, r.Today())
+func (c *command) randomWord(ctx context.Context, scope commands.Scope, language words.Code) (wordle.Word, error) {
+	p := puzzle(scope, language, scope.Today())
 	today, err := c.dailyWord(ctx, p)
 	if err != nil {
 		return today, err
@@ -86,21 +97,10 @@ func (c *command) deal(ctx context.Context, r *commands.Request, language text.L
 		}
 		inPlay = append(inPlay, word)
 	}
-	for answers := c.languages[language].answers(); ; {
+	answers := words.Find(language).Dictionary().Answers()
+	for {
 		if word := answers[c.chance.IntN(len(answers))]; !slices.Contains(inPlay, word.String()) {
 			return word, nil
 		}
 	}
 }
-
-// Word implements table.Puzzles.
-func (c *command) Word(typed string) (string, error) {
-	word, err := parseAny(typed)
-	if err != nil {
-		return "", errSearchWord
-	}
-	return word.String(), nil
-}
-
-// MaxTries implements table.Puzzles.
-func (c *command) MaxTries() int { return wordle.Tries }

@@ -13,26 +13,27 @@ import (
 // afterFailure keeps a lasting fault from filling the log.
 const afterFailure = 10 * time.Second
 
-// chore is background work that finds for itself what is due.
-type chore struct {
+// job is background work that finds for itself what is due.
+type job struct {
 	name  string
 	every time.Duration
 	// wake, if set, brings the next run forward.
 	wake <-chan struct{}
-	// needsDiscord holds the chore back while the gateway is down.
+	// needsDiscord holds the job back while the gateway is down.
 	needsDiscord bool
 	do           func(ctx context.Context, now time.Time) error
 }
 
-func (a *App) chores() []chore {
+func (a *App) jobs() []job {
 	store := a.config.Store
-	return []chore{
-		{name: "expiring games", every: time.Second, needsDiscord: true, do: a.hall.Sweep},
-		{name: "reminding players", every: time.Second, needsDiscord: true, do: a.hall.Remind},
-		{name: "redrawing boards", every: time.Second, needsDiscord: true, do: a.hall.Redraw},
+	return []job{
+		{name: "expiring games", every: time.Second, needsDiscord: true, do: a.sweeper.Expire},
+		{name: "reminding players", every: time.Second, needsDiscord: true, do: a.sweeper.Remind},
+		{name: "redrawing boards", every: time.Second, needsDiscord: true, do: a.env.Redraws.RunDue},
+		{name: "storing the newest boards", every: time.Second, do: a.env.NewMessages.RunDue},
 		{name: "making daily posts", every: 5 * time.Second, needsDiscord: true, do: a.poster.PostDue},
 		{name: "tidying", every: time.Minute, do: func(ctx context.Context, now time.Time) error {
-			a.hall.Evict(now)
+			a.sweeper.Evict(now)
 			return errors.Join(store.DeleteExpiredKeys(ctx, now), store.DeleteLeftServers(ctx, a.config.Shards, now))
 		}},
 		{name: "deleting data", every: 5 * time.Second, wake: store.PurgeQueued(), do: func(ctx context.Context, _ time.Time) error {
@@ -43,23 +44,23 @@ func (a *App) chores() []chore {
 
 // Tick does all the background work that is due, once, and returns when it is done.
 func (a *App) Tick(ctx context.Context) (err error) {
-	for _, c := range a.chores() {
+	for _, c := range a.jobs() {
 		err = errors.Join(err, a.runOnce(ctx, c))
 	}
 	return err
 }
 
-// Run does the background work until ctx ends. Each chore has a goroutine of its own, so that a
+// Run does the background work until ctx ends. Each job has a goroutine of its own, so that a
 // long one delays no other.
 func (a *App) Run(ctx context.Context) {
 	var running sync.WaitGroup
-	for _, c := range a.chores() {
+	for _, c := range a.jobs() {
 		running.Go(func() { a.repeat(ctx, c) })
 	}
 	running.Wait()
 }
 
-func (a *App) repeat(ctx context.Context, c chore) {
+func (a *App) repeat(ctx context.Context, c job) {
 	for pause := c.every; ; {
 		select {
 		case <-ctx.Done():
@@ -75,14 +76,14 @@ func (a *App) repeat(ctx context.Context, c chore) {
 	}
 }
 
-func (a *App) runOnce(ctx context.Context, c chore) error {
+func (a *App) runOnce(ctx context.Context, c job) error {
 	now, steady := a.clock.check()
 	if !steady || c.needsDiscord && !a.online() {
 		return nil
 	}
-	err := commands.Guard(func() error { return c.do(ctx, now) })
+	err := commands.Recover(func() error { return c.do(ctx, now) })
 	if errors.Is(err, domain.ErrUnavailable) {
-		a.hall.Outages.Note()
+		a.env.Outages.Note()
 	}
 	return err
 }

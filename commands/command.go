@@ -1,0 +1,34 @@
+package commands
+
+import (
+	"context"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Handler answers a request with its Reply method, or returns why not.
+type Handler func(context.Context, *Request) error
+
+// Command is a slash command with the controls that its messages carry.
+type Command struct {
+	Name, Description string
+	Options           []*OptionSpec
+	// ForManagers hides the command from others, and refuses them it and its controls.
+	ForManagers bool
+
+	Run Handler
+	// Autocomplete suggests values for the command's SuggestedOption.
+	Autocomplete func(*Request) []Suggestion
+	// Actions answer controls and modals, by the action in their ID.
+	Actions map[string]Handler
+}
+
+func (c *Command) definition() *discordgo.ApplicationCommand {
+	definition := &discordgo.ApplicationCommand{
+		Type: discordgo.ChatApplicationCommand, Name: c.Name, Description: c.Description, Options: c.Options,
+	}
+	if c.ForManagers {
+		definition.DefaultMemberPermissions = new(int64(discordgo.PermissionManageServer))
+	}
+	return definition
+}

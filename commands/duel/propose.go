@@ -1,0 +1,109 @@
+package duel
+
+import (
+	"context"
+	"errors"
+
+	"parlor/commands"
+	"parlor/commands/table"
+	"parlor/engines/domain"
+)
+
+// Proposal is the game that a command asks for, should the asker not have one in the channel.
+type Proposal[M any] struct {
+	Match M
+	// Opponent is a member, domain.Computer, or domain.Nobody for a challenge open to anyone.
+	Opponent commands.Member
+	// Named is whether the player chose that opponent, and Moves whether the command makes a move.
+	Named, Moves bool
+	// Join is as for New, since naming one's challenger accepts their challenge.
+	Join Move[M]
+}
+
+// Opponent reads the opponent option, which is domain.Computer if it names this bot.
+func Opponent(r *commands.Request) (commands.Member, error) {
+	opponent := r.Options["opponent"].Member
+	switch {
+	case opponent.ID == domain.Nobody:
+	case opponent.ID == r.Bot:
+		opponent = commands.Member{ID: domain.Computer}
+	case opponent.ID == r.Member.ID:
+		return opponent, errSelf
+	case opponent.Bot:
+		return opponent, errOtherBot
+	case r.ServerID.IsDirectMessage():
+		return opponent, errAlone
+	case r.Muted:
+		return opponent, errMuted
+	}
+	return opponent, nil
+}
+
+// Propose makes a move in the asker's game in the channel, which it begins if there is none.
+func (d *Duel[M]) Propose(ctx context.Context, r *commands.Request, p Proposal[M], move Move[M]) error {
+	if p.Opponent.ID.IsMember() {
+		challenge, err := d.findChallenge(ctx, r, p.Opponent.ID)
+		if err != nil {
+			return err
+		}
+		if challenge != 0 {
+			return refusingClashes(func(ctx context.Context, r *commands.Request) error {
+				return d.Continue(ctx, r, challenge, Move[M](accept[M]).Then(p.Join).Then(move))
+			})(ctx, r)
+		}
+	}
+	key := table.ChannelKey(d.Kind(), r.Channel.ID, r.Member.ID)
+	return d.FindOrStart(ctx, r, key, d.deal(ctx, p), func(r *commands.Request, g Game[M]) (Step[M], error) {
+		if p.Named && p.Moves && len(g.Seats) > 1 && g.SeatOf(p.Opponent.ID) < 0 {
+			return Step[M]{}, errOtherOpponent
+		}
+		step, err := move(r, g)
+		step.AlreadyRunning = p.Named && step.Game.SeatOf(p.Opponent.ID) < 0
+		return step, err
+	})
+}
+
+func (d *Duel[M]) deal(ctx context.Context, p Proposal[M]) Move[M] {
+	return func(r *commands.Request, g Game[M]) (Step[M], error) {
+		g, _ = g.Seated(r.Member)
+		if p.Opponent.ID != domain.Nobody {
+			g, _ = g.Seated(p.Opponent)
+		}
+		g.State = State[M]{Match: p.Match, Accepted: Solo(g.Header), TurnBegan: r.Now.UnixMilli()}
+		step := Step[M]{Game: g}
+		step.ActiveKeys = []domain.ActiveKey{activeKey(g.Header, r.Member.ID)}
+		if !p.Opponent.ID.IsMember() {
+			return step, nil
+		}
+		step.Ping = []domain.UserID{p.Opponent.ID}
+		return step, MayChallenge(ctx, d.store, p.Opponent.ID)
+	}
+}
+
+// findChallenge returns the challenger's challenge in this channel if the asker is free to accept it, or else 0.
+func (d *Duel[M]) findChallenge(ctx context.Context, r *commands.Request, challenger domain.UserID) (domain.GameID, error) {
+	id, err := d.findActive(ctx, r, challenger)
+	if id == 0 {
+		return 0, err
+	}
+	g, err := d.Load(ctx, r.ServerID, id)
+	switch {
+	case table.IsUnreadable(err):
+		return 0, nil
+	case err != nil || g.Over() || g.IsDue(r.Now) || MayAccept(g, r.Member.ID) != nil:
+		return 0, err
+	}
+	if own, err := d.findActive(ctx, r, r.Member.ID); own != 0 || err != nil {
+		return 0, err
+	}
+	return id, nil
+}
+
+// findActive returns a player's game in this channel, or 0.
+func (d *Duel[M]) findActive(ctx context.Context, r *commands.Request, player domain.UserID) (domain.GameID, error) {
+	id, err := d.store.FindActiveGame(ctx, table.ChannelKey(d.Kind(), r.Channel.ID, player))
+	if errors.Is(err, domain.ErrNotFound) {
+		return 0, nil
+	}
+	return id, err
+}

@@ -1,0 +1,128 @@
+package table
+
+import (
+	"context"
+	"errors"
+
+	"parlor/commands"
+	"parlor/engines/domain"
+)
+
+// Start begins a game and posts its board. The deal fills in the seats, the state and the active keys.
+func (t *Table[S]) Start(ctx context.Context, r *commands.Request, deal Move[S]) error {
+	id := domain.GameID(r.ID)
+	return t.answer(ctx, r, id, func(s *slot[S]) (*committed[S], error) {
+		step, err := t.bind(r, deal)(Game[S]{Header: domain.Header{ID: id, Kind: t.kind, Server: r.ServerID, Channel: r.Channel.ID}})
+		if err != nil {
+			return nil, err
+		}
+		s.game, s.digest = nil, 0
+		done, err := t.commit(ctx, r.Scope, s, r.Member.ID, step)
+		if errors.Is(err, domain.ErrConflict) {
+			return nil, commands.ErrAnswered
+		}
+		return &done, err
+	})
+}
+
+// Continue makes a move in an open game and posts its board anew. It returns ErrGone if the
+// game turns out to have expired, and refuses if another move has just ended it.
+func (t *Table[S]) Continue(ctx context.Context, r *commands.Request, id domain.GameID, move Move[S]) error {
+	return t.answer(ctx, r, id, func(s *slot[S]) (*committed[S], error) {
+		done, err := t.play(ctx, r, s, func(r *commands.Request, g Game[S]) (Step[S], error) {
+			switch g.Ending {
+			case domain.Unfinished:
+				return move(r, g)
+			case domain.TimedOut, domain.Lapsed, domain.Interrupted:
+				return Step[S]{}, ErrGone
+			}
+			return Step[S]{}, errOver
+		})
+		return &done, err
+	})
+}
+
+// FindOrStart makes a move in the game that has the active key. If there is none, it deals one first.
+func (t *Table[S]) FindOrStart(ctx context.Context, r *commands.Request, key string, deal, move Move[S]) error {
+	for range attempts {
+		id, err := t.env.Store.FindActiveGame(ctx, key)
+		switch {
+		case errors.Is(err, domain.ErrNotFound):
+			err = t.Start(ctx, r, deal.Then(move))
+		case err == nil:
+			err = t.Continue(ctx, r, id, move)
+		}
+		taken, _ := errors.AsType[domain.ActiveKeyError](err)
+		switch {
+		case errors.Is(err, ErrDamaged):
+			if err := t.env.Store.SetAside(ctx, id, r.Now.Add(SetAsideFor)); err != nil {
+				return err
+			}
+		case taken.Key.Name != key && !errors.Is(err, ErrGone):
+			return err
+		}
+	}
+	return errBusy
+}
+
+// answer runs work under a game's lock. If that returns a step and has not answered the request,
+// the reply is a new message. New messages need no order, so it is sent without the lock.
+func (t *Table[S]) answer(ctx context.Context, r *commands.Request, id domain.GameID, work func(*slot[S]) (*committed[S], error)) error {
+	var held *slot[S]
+	var done *committed[S]
+	err := t.slots.locked(ctx, id, func(s *slot[S]) (err error) {
+		held = s
+		done, err = work(s)
+		if err == nil && done != nil {
+			t.planRedraw(s, *done, !t.answersPrivately(r, done.Step), r.Now)
+		}
+		return t.explain(r, s, err)
+	})
+	if errors.Is(err, errBusy) {
+		// A move that never got its turn must not cost its player the game.
+		t.env.Outages.Note()
+	}
+	switch {
+	case err != nil || done == nil:
+		return err
+	case done.Next != nil:
+		return t.Start(ctx, r, done.Next)
+	}
+	return t.replyAnew(ctx, r, held, done.Step)
+}
+
+// play makes a request's move on a locked slot.
+func (t *Table[S]) play(ctx context.Context, r *commands.Request, s *slot[S], move Move[S]) (committed[S], error) {
+	done, err := t.advance(ctx, r.Scope, s, r.Member.ID, t.bind(r, move))
+	if err == nil && !done.changed {
+		err = r.CheckUnplayed(ctx, t.env.Store)
+	}
+	return done, err
+}
+
+// bind returns a request's move as an update, which uses the request's key up.
+func (t *Table[S]) bind(r *commands.Request, move Move[S]) update[S] {
+	return func(g Game[S]) (Step[S], error) {
+		step, err := move(r, g.renamed(r.Member))
+		if key, typed := r.UsageKey(); typed {
+			step.Once = append([]domain.UsageKey{key}, step.Once...)
+		}
+		return step, err
+	}
+}
+
+// explain turns a write that the store turned down into what the request's handler should see.
+func (t *Table[S]) explain(r *commands.Request, s *slot[S], err error) error {
+	if err == nil {
+		return nil
+	}
+	key, _ := r.UsageKey()
+	switch {
+	case errors.Is(err, domain.UsageKeyError{Key: key}):
+		s.game = nil
+		return commands.ErrAnswered
+	case errors.Is(err, domain.ErrTooManyGames):
+		return errTooManyGames
+	}
+	return err
+}

@@ -1,0 +1,16 @@
+package view
+
+import (
+	"parlor/commands/text"
+)
+
+var (
+	computerName = text.New("view.computer_name", "Computer")
+	nobodyName   = text.New("view.nobody_name", "Deleted player")
+	giveUpLabel  = text.New("view.give_up_label", "Give up")
+	againLabel   = text.New("view.again_label", "Play again")
+	// PlayLabel is on a button that starts a game.
+	PlayLabel = text.New("view.play_label", "Play")
+	// GuessLabel is on the button that asks for a guess.
+	GuessLabel = text.New("view.guess_label", "Guess")
+)

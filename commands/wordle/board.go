@@ -1,0 +1,94 @@
+package wordle
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	"parlor/commands/view"
+	"parlor/commands/wordle/paint"
+	"parlor/engines/calendar"
+	"parlor/engines/domain"
+	"parlor/engines/league"
+	"parlor/engines/wordle"
+	"parlor/engines/wordle/words"
+)
+
+// board is what one view may see of a game.
+type board struct {
+	domain.Header
+	mode          mode
+	language      words.Code
+	day           calendar.Day
+	hard, unsaved bool
+
+	rows []wordle.Row
+	// by is the seat that made each guess.
+	by       []int
+	keyboard map[rune]wordle.Mark
+	// locked is whether the letters are left out, because the viewer can still play this word.
+	locked bool
+	// revealed is the answer of a game that is over and not locked.
+	revealed wordle.Word
+
+	painter paint.Painter
+	// streak is set on the player's own finished daily.
+	streak league.Streak
+}
+
+func (c *command) Board(ctx context.Context, v view.View, g game) (view.Board, error) {
+	b, err := c.boardFor(ctx, v, g)
+	if err == nil && g.Over() && b.mode == daily && !b.locked && !v.Archived {
+		b.streak, err = c.store.FindDailyStreak(ctx, puzzle(v.Scope, b.language, v.Today()), g.Seats[0].Player)
+	}
+	return b, err
+}
+
+// boardFor returns the board with its letters, unless they would spoil the viewer's own puzzle.
+func (c *command) boardFor(ctx context.Context, v view.View, g game) (board, error) {
+	b := c.lockedBoard(v, g)
+	if !g.Over() {
+		b.locked, b.rows, b.keyboard = false, g.State.Rows(), g.State.Keyboard()
+		return b, nil
+	}
+	spoils, err := c.spoils(ctx, v, g)
+	if err == nil && !spoils {
+		b.locked, b.rows, b.revealed = false, g.State.Rows(), g.State.Answer
+	}
+	return b, err
+}
+
+// lockedBoard returns the board with its colours alone.
+func (c *command) lockedBoard(v view.View, g game) board {
+	s := g.State
+	b := board{
+		Header: g.Header, mode: s.Mode, language: s.Language, day: s.Day, hard: s.Hard, unsaved: s.Unsaved,
+		by: s.By, locked: true, painter: c.painter(v, s),
+	}
+	for _, row := range s.Rows() {
+		b.rows = append(b.rows, wordle.Row{Pattern: row.Pattern})
+	}
+	return b
+}
+
+func (b board) won() bool { return len(b.rows) > 0 && b.rows[len(b.rows)-1].Pattern.Solved() }
+
+// player returns the seat that found the word or, if none did, the starter's.
+func (b board) player() domain.Seat {
+	if b.won() {
+		return b.Seats[b.by[len(b.by)-1]]
+	}
+	return b.Seats[0]
+}
+
+// score gives tries as they are shared: 4/6, X/6, and a star for hard mode.
+func (b board) score() string {
+	tries, star := "X", ""
+	if b.won() {
+		tries = strconv.Itoa(len(b.rows))
+	}
+	if b.hard {
+		star = "*"
+	}
+	return fmt.Sprintf("%s/%d%s", tries, wordle.Tries, star)
+}

@@ -1,0 +1,98 @@
+package wordle
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"parlor/commands"
+	"parlor/commands/games"
+	"parlor/commands/text"
+	"parlor/commands/view"
+	"parlor/engines/domain"
+	"parlor/engines/league"
+	"parlor/engines/wordle"
+	"parlor/engines/wordle/words"
+)
+
+func filters() games.Filters {
+	f := games.Filters{
+		Mode:            games.Choices{Description: "Only Wordles of this mode", Any: anyMode},
+		Language:        games.Choices{Description: "Only Wordles in this language", Any: anyLanguage},
+		WordDescription: "Only Wordles with this answer",
+		Word: func(typed string) (string, error) {
+			word, err := tidyWord(typed)
+			if err != nil {
+				return "", errSearchWord
+			}
+			return word, nil
+		},
+	}
+	for _, m := range slices.Sorted(slices.Values(modes)) {
+		f.Mode.All = append(f.Mode.All, games.Choice{Value: string(m), Name: modeNames[m].With(), Ranked: m != channel})
+	}
+	for _, language := range languageCodes() {
+		f.Language.All = append(f.Language.All, games.Choice{Value: string(language), Name: text.LanguageTitle(language), Ranked: true})
+	}
+	if len(f.Language.All) == 2 {
+		f.Language.Any = bothLanguages
+	}
+	return f
+}
+
+// Ranges implements games.Scores.
+func (c *command) Ranges(ctx context.Context, v view.View, typed games.Filter) (ranges []league.ResultRange, err error) {
+	for _, language := range words.All() {
+		f, dailies := typed, typed
+		if typed.Word != "" {
+			word, err := language.Parse(typed.Word)
+			if err != nil {
+				continue
+			}
+			// Searching by word would otherwise tell whether it is today's.
+			safe, err := c.lastSafeDay(ctx, v, language.Code)
+			if err != nil {
+				return nil, err
+			}
+			f.Word, dailies.Word, dailies.Span.Last = word.String(), word.String(), min(f.Span.Last, safe)
+		}
+		ranges = slices.Concat(ranges,
+			dailies.Ranges(variant(daily, language.Code), domain.Won, domain.Lost),
+			f.Ranges(variant(practice, language.Code), domain.Won, domain.Lost),
+			f.Ranges(variant(channel, language.Code), domain.Won, domain.Unsolved))
+	}
+	return ranges, nil
+}
+
+// RankingRows implements games.Scores.
+func (c *command) RankingRows(v view.View, standings []league.Standing) (key string, rows []string) {
+	for _, row := range standings {
+		mean := text.Decimal(float64(row.Tries) / float64(max(1, row.Won)))
+		rows = append(rows, commands.Dotted(games.Placed(row), fmt.Sprintf("%d/%d", row.Won, row.Played()), mean(v.Language)))
+	}
+	return v.Say(rankingKey), rows
+}
+
+// Stats implements games.Scores, with the daily streaks and the distribution of tries.
+func (c *command) Stats(ctx context.Context, v view.View, player domain.UserID, stats league.Stats, _ int) ([]string, bool, error) {
+	var streaks []string
+	for _, language := range languageCodes() {
+		streak, err := c.store.FindDailyStreak(ctx, puzzle(v.Scope, language, v.Today()), player)
+		if err != nil {
+			return nil, false, err
+		}
+		if streak.Best > 0 {
+			streaks = append(streaks, v.Say(dailyStreak, text.LanguageTitle(language), streak.Current, streak.Best))
+		}
+	}
+	bars := make([]commands.Bar, wordle.Tries)
+	for i := range bars {
+		bars[i] = commands.Bar{Label: strconv.Itoa(i + 1), Count: stats.WinsByTries[i+1]}
+	}
+	return []string{
+		games.WinRate(v, stats.Score), cmp.Or(commands.Lines(streaks...), v.Say(noDailyStreak)),
+		"", commands.Small(v.Say(distribution)), commands.Chart(bars),
+	}, false, nil
+}
