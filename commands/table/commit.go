@@ -108,6 +108,7 @@ func (t *Table[S]) commit(ctx context.Context, scope commands.Scope, s *slot[S],
 	if errors.Is(err, domain.ErrUnavailable) {
 		// The write may have gone through all the same.
 		s.game = nil
+		s.revision.Store(g.Revision)
 		t.env.Outages.Note()
 		t.redrawLater(s, g, scope.Now.Add(redrawDelay))
 	}

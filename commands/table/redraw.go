@@ -71,7 +71,8 @@ func (t *Table[S]) redraw(ctx context.Context, server domain.ServerID, id domain
 		}
 		drawn = g.Revision
 	}
-	return nil
+	// The last edit may have overwritten a move too, so the queue has to try again.
+	return errBusy
 }
 
 // channelView returns the view of a game's channel. A direct message follows its one player's language.

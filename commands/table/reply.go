@@ -24,10 +24,14 @@ func (t *Table[S]) answersPrivately(r *commands.Request, step Step[S]) bool {
 // replyInPlace updates the message whose control was used. The caller holds the slot's lock.
 func (t *Table[S]) replyInPlace(ctx context.Context, r *commands.Request, s *slot[S], done committed[S]) error {
 	t.planRedraw(s, done, !r.Source.Private && r.Source.ID == s.newestMessage(), r.Now)
-	board, err := t.Draw(ctx, viewAfter(r, done.Step, r.Source.Private), done.Game)
-	if err == nil {
-		err = r.Reply(commands.Reply{Mode: commands.Update, Message: board})
-	}
+	// The move is stored, so even a panic has to be followed by a redraw.
+	err := commands.Recover(func() error {
+		board, err := t.Draw(ctx, viewAfter(r, done.Step, r.Source.Private), done.Game)
+		if err != nil {
+			return err
+		}
+		return r.Reply(commands.Reply{Mode: commands.Update, Message: board})
+	})
 	if err != nil {
 		t.redrawLater(s, done.Game, r.Now)
 	}
@@ -37,11 +41,14 @@ func (t *Table[S]) replyInPlace(ctx context.Context, r *commands.Request, s *slo
 // replyAnew answers with the board in a new message.
 func (t *Table[S]) replyAnew(ctx context.Context, r *commands.Request, s *slot[S], step Step[S]) error {
 	v := viewAfter(r, step, t.answersPrivately(r, step))
-	board, err := t.Draw(ctx, v, step.Game)
 	var posted domain.MessageID
-	if err == nil {
-		posted, err = r.ReplyWithID(newMessage(r, v, step, board))
-	}
+	err := commands.Recover(func() error {
+		board, err := t.Draw(ctx, v, step.Game)
+		if err == nil {
+			posted, err = r.ReplyWithID(newMessage(r, v, step, board))
+		}
+		return err
+	})
 	if !v.Private {
 		t.noteMessage(s, posted, r.Now)
 	}
