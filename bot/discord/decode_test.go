@@ -9,6 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"github.com/tidwall/gjson"
 
 	dt "parlor/bot/discordtest"
@@ -114,7 +115,7 @@ func TestDecode(t *testing.T) {
 	for name, c := range events {
 		want := commands.Request{ID: 1, Type: commands.SlashCommand, ServerID: 2, Channel: commands.Channel{ID: 3}, Member: commands.Member{ID: 4, Name: "ann"}}
 		c.change(&want)
-		if diff := cmp.Diff(want, decode(gjson.ParseBytes(event(c.fields))).Request); diff != "" {
+		if diff := cmp.Diff(want, decode(gjson.ParseBytes(event(c.fields))).Request, cmpopts.IgnoreUnexported(commands.Request{})); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
 	}

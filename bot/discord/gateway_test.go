@@ -191,7 +191,7 @@ func TestShutdownOutwaitsNeitherAHandshakeNorAHandler(t *testing.T) {
 	d := newDiscord(t, dt.Options{})
 	b := newBot(t, d, nil)
 	b.waits.drain = 10 * time.Millisecond
-	b.router.Add(command(func(_ context.Context, r *commands.Request) error {
+	b.router.Add(command(func(_ context.Context, _ *commands.Request) error {
 		close(entered)
 		<-release
 		return commands.ErrAnswered

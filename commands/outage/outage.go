@@ -8,8 +8,8 @@ import (
 	"parlor/commands"
 )
 
-// lastMinutes is how long before a deadline an outage may have cost a player their move.
-const lastMinutes = 5 * time.Minute
+// margin is how long before a deadline an outage may have cost a player their move.
+const margin = 5 * time.Minute
 
 // Report is what is known about a deadline that has passed.
 type Report struct {
@@ -55,7 +55,7 @@ func (t *Tracker) Report(deadline time.Time) Report {
 	backAt := now.Add(-min(gateway.Since, now.Sub(t.latest)))
 	return Report{
 		Confirmed: !now.Add(-gateway.Until).Before(deadline),
-		Outage:    backAt.After(deadline.Add(-lastMinutes)),
+		Outage:    backAt.After(deadline.Add(-margin)),
 		BackAt:    backAt,
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 )
@@ -60,9 +61,11 @@ func (parser) Parse(source, _, _ string) (template.ParsedTemplate, error) {
 type sentence struct{ between, names []string }
 
 func (s sentence) Execute(data any) (string, error) {
-	said := s.between[0]
+	var said strings.Builder
 	for i, name := range s.names {
-		said += data.(values).of(name) + s.between[i+1]
+		said.WriteString(s.between[i])
+		said.WriteString(data.(values).of(name))
 	}
-	return said, nil
+	said.WriteString(s.between[len(s.names)])
+	return said.String(), nil
 }
