@@ -29,17 +29,15 @@ func TestAnEditThatMovesOvertakeIsRepeated(t *testing.T) {
 	for _, moves := range []int{1, attempts} {
 		y := newToy(t)
 		y.clickFails(&y.store.failAfter)
-		left := moves
-		var overtake func() error
-		overtake = func() error {
-			y.clicks("add")
-			left--
-			if left > 0 {
-				y.inFlight = overtake
+		// One move overtakes each of the next edits.
+		for range moves {
+			next := y.inFlight
+			y.inFlight = func() error {
+				y.clicks("add")
+				y.inFlight = next
+				return nil
 			}
-			return nil
 		}
-		y.inFlight = overtake
 		y.now = y.now.Add(redrawDelay)
 		if err := y.env.Redraws.RunDue(t.Context(), y.now); moves < attempts {
 			y.check(err)

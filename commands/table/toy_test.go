@@ -149,8 +149,8 @@ func newToy(t *testing.T) *toy {
 	return y
 }
 
-func (y *toy) types(command string) commands.Status {
-	return y.serve(&commands.Request{Type: commands.SlashCommand, Name: command})
+func (y *toy) types(command string) {
+	y.serve(&commands.Request{Type: commands.SlashCommand, Name: command})
 }
 
 // clicks uses a control of the first board.
