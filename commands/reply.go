@@ -44,6 +44,8 @@ type Message struct {
 	Rows    []Row
 	// Ping lists the members whom a mention in Content may notify.
 	Ping []domain.UserID
+	// PingRole is the role that a mention in Content may notify, or 0.
+	PingRole domain.RoleID
 	File *File
 	// Shorthand is set on a board that takes typed moves.
 	Shorthand *Shorthand

@@ -54,6 +54,12 @@ func (s *Store) ErasePlayer(ctx context.Context, player domain.UserID) (unfinish
 		if err != nil {
 			return p, err
 		}
+		err = q.exec(markCards+`server IN (
+			SELECT server FROM card_games WHERE game IN (SELECT game FROM seats WHERE player > 0 AND player = $1)
+			UNION SELECT id FROM servers WHERE league IN (SELECT league FROM members WHERE player = $1))`, player)
+		if err != nil {
+			return p, err
+		}
 		open := q.query(`SELECT game FROM seats JOIN games ON id = game WHERE player > 0 AND player = $1 AND ending = 0`, player)
 		if _, err := execForEach(open, unseat, player); err != nil {
 			return p, err
@@ -93,7 +99,10 @@ func (s *Store) ResetLeague(ctx context.Context, server domain.ServerID, old dom
 			return purge{}, err
 		}
 		err := q.execOrFail(domain.ErrConflict, `UPDATE servers SET league = $3 WHERE id = $1 AND league = $2`, server, old, request)
-		return purge{league: old}, err
+		if err != nil {
+			return purge{}, err
+		}
+		return purge{league: old}, q.exec(markCards+`server = $1`, server)
 	})
 	return err
 }

@@ -54,6 +54,9 @@ func (s *Store) rename(ctx context.Context, g *domain.StoredGame, seat domain.Se
 		if err != nil {
 			return err
 		}
+		if err := q.exec(markCards+`server = $1`, g.Server); err != nil {
+			return err
+		}
 		return q.execAll([]string{
 			`UPDATE seats SET name = $3 WHERE ` + seatsInServer,
 			`UPDATE members SET name = $3 WHERE league = (SELECT league FROM servers WHERE id = $2) AND player = $1`,

@@ -10,11 +10,12 @@ import (
 // FindPost returns a server's daily post.
 func (s *Store) FindPost(ctx context.Context, id domain.ServerID) (domain.DailyPost, error) {
 	p := domain.DailyPost{Hour: domain.DefaultPostHour}
-	var due, begun int64
+	var due, begun, active int64
 	err := s.reader(ctx).query(`
-		SELECT post_channel, post_hour, post_due, post_day, post_begun, post_refused FROM servers WHERE id = $1`, id).
-		intoIfAny(&p.Channel, &p.Hour, &due, &p.Day, &begun, &p.Refused)
-	p.Due, p.Begun = fromMillis(due), fromMillis(begun)
+		SELECT post_channel, post_hour, post_due, post_day, post_begun, post_refused, post_role, post_active
+		FROM servers WHERE id = $1`, id).
+		intoIfAny(&p.Channel, &p.Hour, &due, &p.Day, &begun, &p.Refused, &p.Role, &active)
+	p.Due, p.Begun, p.Active = fromMillis(due), fromMillis(begun), fromMillis(active)
 	return p, err
 }
 
@@ -32,8 +33,8 @@ func (s *Store) ListDuePosts(ctx context.Context, shards domain.Shards, now time
 func (s *Store) AdvancePost(ctx context.Context, id domain.ServerID, read, next domain.DailyPost) error {
 	return s.writeOne(ctx, func(q querier) error {
 		return q.execOrFail(domain.ErrConflict, `
-			UPDATE servers SET post_due = $3, post_day = $4, post_begun = $5, post_refused = $6
+			UPDATE servers SET post_due = $3, post_day = $4, post_begun = $5, post_refused = $6, post_active = $7
 			WHERE id = $1 AND post_due = $2`,
-			id, millis(read.Due), millis(next.Due), next.Day, millis(next.Begun), next.Refused)
+			id, millis(read.Due), millis(next.Due), next.Day, millis(next.Begun), next.Refused, millis(next.Active))
 	})
 }

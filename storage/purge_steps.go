@@ -8,7 +8,7 @@ import (
 
 // step deletes one batch and reports whether there may be more.
 func (p purge) step(q querier) (bool, error) {
-	stages := []func(querier) (int, error){p.voidGames, p.voidName}
+	stages := []func(querier) (int, error){p.voidGames, p.voidName, p.markCards}
 	switch {
 	case p.player == domain.Nobody:
 		stages = []func(querier) (int, error){p.deleteGames, p.deleteMembers}
@@ -73,6 +73,10 @@ func (p purge) voidGames(q querier) (int, error) {
 
 func (p purge) voidName(q querier) (int, error) {
 	return 0, q.exec(`DELETE FROM members WHERE player = $1 AND league = $2 AND `+needsNoName, p.player, p.league)
+}
+
+func (p purge) markCards(q querier) (int, error) {
+	return 0, q.exec(markCards+`server IN (SELECT id FROM servers WHERE league = $1)`, p.league)
 }
 
 func (p purge) eraseGames(q querier) (int, error) {

@@ -16,7 +16,7 @@ func (s *Store) SaveChange(ctx context.Context, c domain.Change) (bool, error) {
 	write := s.writeShared
 	if isPlainMove(&c) {
 		write = s.writeOne
-		if len(c.Once) > 0 {
+		if len(c.Once) > 0 || c.Card != nil {
 			write = s.write
 		}
 	}
@@ -26,7 +26,7 @@ func (s *Store) SaveChange(ctx context.Context, c domain.Change) (bool, error) {
 	return c.Game.Ranked, nil
 }
 
-// isPlainMove reports whether the change writes only an open game's own row and its Once keys.
+// isPlainMove reports whether the change writes only an open game's own row, its Once keys and its card.
 // Such a change is safe beside a deletion, and so needs no lock.
 func isPlainMove(c *domain.Change) bool {
 	return c.Game.Revision > 1 && !c.Game.Over() && c.NewSeats+len(c.ActiveKeys)+len(c.Settings) == 0 && c.Quota == nil
@@ -58,6 +58,11 @@ func (s *Store) save(q querier, c *domain.Change) error {
 	}
 	if err := writeSettings(q, c.Player, c.Settings); err != nil {
 		return err
+	}
+	if c.Card != nil {
+		if err := updateGamesCard(q, *c.Card, g); err != nil {
+			return err
+		}
 	}
 	if !g.Over() {
 		return nil

@@ -28,8 +28,13 @@ func (s *Store) ChangeServer(ctx context.Context, id domain.ServerID, c domain.S
 		err := q.exec(`
 			UPDATE servers SET language = coalesce($2, language), post_hour = coalesce($3, post_hour),
 				post_channel = coalesce($4, post_channel), post_refused = post_refused AND $4 IS NULL,
-				post_due = CASE WHEN coalesce($4, post_channel) > 0 THEN CAST($5 AS BIGINT) ELSE 0 END
-			WHERE id = $1`, id, c.Language, c.PostHour, c.PostChannel, millis(now))
+				post_due = CASE WHEN coalesce($4, post_channel) > 0 THEN CAST($5 AS BIGINT) ELSE 0 END,
+				post_active = CASE WHEN $4 IS NULL THEN post_active ELSE $5 END,
+				post_role = coalesce($6, post_role), today_card = coalesce($7, today_card)
+			WHERE id = $1`, id, c.Language, c.PostHour, c.PostChannel, millis(now), c.PostRole, c.TodayCard)
+		if err == nil {
+			err = q.exec(markCards+`server = $1`, id)
+		}
 		if err != nil || c.Zone == nil {
 			return err
 		}

@@ -5,11 +5,13 @@ package app
 import (
 	"cmp"
 	"log/slog"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"time"
 
 	"parlor/commands"
+	"parlor/commands/card"
 	"parlor/commands/delay"
 	"parlor/commands/games"
 	"parlor/commands/guess"
@@ -62,6 +64,7 @@ type App struct {
 	env     table.Env
 	sweeper *sweep.Sweeper
 	poster  *post.Poster
+	cards   *card.Keeper
 }
 
 // allGames lists the games. The first is the one that history, rankings and statistics open on.
@@ -89,7 +92,9 @@ func New(c Config) *App {
 
 	a.Router = &commands.Router{Store: c.Store, Log: c.Log, Now: now, OnOutage: outages.Note}
 	a.sweeper = &sweep.Sweeper{Store: c.Store, Shards: c.Shards, Outages: outages, Log: c.Log}
+	a.cards = &card.Keeper{Store: c.Store, Sender: c.Sender, Shards: c.Shards, Now: now, Drawers: map[string]card.Drawer{}}
 	for _, g := range all {
+		maps.Copy(a.cards.Drawers, g.Cards)
 		a.Router.Add(g.Command)
 		a.sweeper.Tables = append(a.sweeper.Tables, g.Table)
 	}

@@ -31,10 +31,11 @@ func (a *App) jobs() []job {
 		{name: "reminding players", every: time.Second, needsDiscord: true, do: a.sweeper.Remind},
 		{name: "redrawing boards", every: time.Second, needsDiscord: true, do: a.env.Redraws.RunDue},
 		{name: "storing the newest boards", every: time.Second, do: a.env.NewMessages.RunDue},
+		{name: "updating cards", every: time.Second, needsDiscord: true, do: a.cards.UpdateDue},
 		{name: "making daily posts", every: 5 * time.Second, needsDiscord: true, do: a.poster.PostDue},
 		{name: "tidying", every: time.Minute, do: func(ctx context.Context, now time.Time) error {
 			a.sweeper.Evict(now)
-			return errors.Join(store.DeleteExpiredKeys(ctx, now), store.DeleteLeftServers(ctx, a.config.Shards, now))
+			return errors.Join(store.DeleteExpiredCards(ctx, now), store.DeleteExpiredKeys(ctx, now), store.DeleteLeftServers(ctx, a.config.Shards, now))
 		}},
 		{name: "deleting data", every: 5 * time.Second, wake: store.PurgeQueued(), do: func(ctx context.Context, _ time.Time) error {
 			return store.Purge(ctx)

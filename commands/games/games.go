@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"parlor/commands"
+	"parlor/commands/card"
 	"parlor/commands/sweep"
 	"parlor/commands/text"
 	"parlor/commands/view"
@@ -23,6 +24,10 @@ type Game struct {
 
 	Table  Table
 	Scores Scores
+	// MainRanking is the ranking that /ranking opens on, and that the daily post follows.
+	MainRanking domain.Variant
+	// Cards draws the game's live cards, by their kind.
+	Cards map[string]card.Drawer
 	// Filters narrow the game's history and rankings. Most games have none.
 	Filters Filters
 	// Settings are the player's choices that the game reads.

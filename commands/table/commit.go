@@ -90,6 +90,7 @@ func (t *Table[S]) commit(ctx context.Context, scope commands.Scope, s *slot[S],
 		NewSeats: len(g.Seats) - len(before.Seats), Renamed: renamedSeats(before.Seats, g.Seats),
 		ActiveKeys: step.ActiveKeys, Once: step.Once, Quota: step.Quota, Player: player, Settings: step.Settings,
 	}
+	change.Card = t.card(scope, step)
 	switch {
 	case g.Over() && !before.Over():
 		record, quota := t.record(scope, g)
@@ -134,6 +135,9 @@ func renamedSeats(before, after []domain.Seat) (seats []int) {
 
 // record returns the rules' record, dated, or nil if the game leaves no result.
 func (t *Table[S]) record(scope commands.Scope, g Game[S]) (*domain.Record, *domain.UsageKey) {
+	if g.Ending == domain.Stopped {
+		return nil, nil
+	}
 	record, quota := t.rules.Record(scope, g)
 	if record == nil || len(record.Results) == 0 {
 		return nil, nil

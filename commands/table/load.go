@@ -72,7 +72,7 @@ func (t *Table[S]) read(ctx context.Context, server domain.ServerID, id domain.G
 		return Game[S]{}, 0, ErrGone
 	}
 	err = json.Unmarshal(stored.State, &g.State)
-	if err != nil || g.Ending > domain.Interrupted || t.rules.Check(g) != nil {
+	if err != nil || g.Ending > domain.Stopped || t.rules.Check(g) != nil {
 		return g, 0, t.damaged(id)
 	}
 	return g, digest(stored.State), nil

@@ -19,6 +19,9 @@ type Step[S any] struct {
 	Effects
 	// Next, if set, deals a new game, whose board is the reply.
 	Next Move[S]
+
+	// postIn is the request's channel, if its member may post there.
+	postIn domain.ChannelID
 }
 
 // Effects are stored together with a move, or shape its reply.

@@ -104,6 +104,9 @@ func (t *Table[S]) play(ctx context.Context, r *commands.Request, s *slot[S], mo
 func (t *Table[S]) bind(r *commands.Request, move Move[S]) update[S] {
 	return func(g Game[S]) (Step[S], error) {
 		step, err := move(r, g.renamed(r.Member))
+		if !r.Muted {
+			step.postIn = r.Channel.ID
+		}
 		if key, typed := r.UsageKey(); typed {
 			step.Once = append([]domain.UsageKey{key}, step.Once...)
 		}

@@ -16,6 +16,8 @@ type Change struct {
 	Quota *UsageKey
 	// Record is set by the move that ends a game with results.
 	Record *Record
+	// Card is the card that tells of the game, if the move changes what that shows.
+	Card *CardUpdate
 	// Settings are changes to Player's settings, where an empty value restores the default.
 	Player   UserID
 	Settings Settings

@@ -23,6 +23,8 @@ const (
 	Withdrawn
 	// Interrupted is a game that was under way and ran out of time during an outage. Nobody loses it.
 	Interrupted
+	// Stopped is a game that a manager ended. It has no result.
+	Stopped
 )
 
 // Header is all of a game but the state that its rules keep.

@@ -9,6 +9,8 @@ type (
 	ServerID int64
 	// ChannelID names a channel or a thread.
 	ChannelID int64
+	// RoleID names a role.
+	RoleID int64
 	// MessageID names a message.
 	MessageID int64
 	// RequestID names an interaction.

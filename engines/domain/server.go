@@ -12,6 +12,8 @@ type Server struct {
 	League   LeagueID
 	Language string
 	Calendar calendar.Calendar
+	// TodayCard is whether the bot posts one.
+	TodayCard bool
 }
 
 // A server's settings until it changes them.
@@ -28,6 +30,9 @@ type ServerChange struct {
 	// PostChannel turns the daily post off when it points at 0.
 	PostChannel *ChannelID
 	PostHour    *int
+	// PostRole pings nobody when it points at 0.
+	PostRole  *RoleID
+	TodayCard *bool
 }
 
 // DailyPost is where and when a server gets its daily post, and how far the latest one got.
@@ -35,6 +40,10 @@ type DailyPost struct {
 	// Channel is 0 while the post is off.
 	Channel ChannelID
 	Hour    int
+	// Role is whom the post pings, or 0.
+	Role RoleID
+	// Active is when the post last had news, or its channel was set.
+	Active time.Time
 	// Due is when to look at the post again.
 	Due time.Time
 	// Day is the latest day whose post was begun.

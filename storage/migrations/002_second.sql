@@ -51,3 +51,37 @@ UNION ALL SELECT id, 'challenges', 'false' FROM players WHERE refuses_challenges
 UNION ALL SELECT id, 'wordle_language', wordle_language FROM players WHERE wordle_language <> ''
 UNION ALL SELECT id, 'wordle_hard', 'true' FROM players WHERE wordle_hard;
 DROP TABLE players;
+
+-- A card is a public message that the bot keeps up to date. "looks" is how many more times to
+-- compare it with what it should show, "due" when, and "edited" when it was last changed.
+CREATE TABLE cards (
+    server  BIGINT  NOT NULL,
+    kind    TEXT    NOT NULL,
+    number  BIGINT  NOT NULL,
+    post    BOOLEAN NOT NULL,
+    channel BIGINT  NOT NULL,
+    expires BIGINT  NOT NULL,
+    looks   BIGINT  NOT NULL,
+    message BIGINT  NOT NULL DEFAULT 0,
+    digest  BIGINT  NOT NULL DEFAULT 0,
+    due     BIGINT  NOT NULL DEFAULT 0,
+    edited  BIGINT  NOT NULL DEFAULT 0,
+    tries   BIGINT  NOT NULL DEFAULT 0,
+    PRIMARY KEY (server, kind, number)
+) WITHOUT ROWID;
+CREATE INDEX cards_by_due ON cards (due) WHERE looks > 0 AND post;
+CREATE INDEX cards_by_expiry ON cards (expires);
+
+-- The games that a card tells of.
+CREATE TABLE card_games (
+    game   BIGINT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    server BIGINT NOT NULL,
+    kind   TEXT   NOT NULL,
+    number BIGINT NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX card_games_by_card ON card_games (server, kind, number);
+
+-- "post_active" is when the daily post last had news, or its channel was set.
+ALTER TABLE servers ADD COLUMN today_card BOOLEAN NOT NULL DEFAULT TRUE;
+ALTER TABLE servers ADD COLUMN post_role BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE servers ADD COLUMN post_active BIGINT NOT NULL DEFAULT 0;

@@ -1,0 +1,158 @@
+// Package card keeps live cards: public messages that the bot posts once and then edits in place.
+//
+// A write that changes what a card shows marks it in the same transaction, so no restart loses an
+// edit and no reply waits for one. The Keeper draws marked cards anew, and calls Discord only for
+// those that differ.
+package card
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"parlor/commands"
+	"parlor/commands/view"
+	"parlor/engines/domain"
+)
+
+const (
+	// editGap is the least time between two edits in one server.
+	editGap = 5 * time.Second
+	// A look that fails is tried again after a wait that doubles, up to longestWait.
+	longestWait = 5 * time.Minute
+	// workers keep the sender busy across its round trips.
+	workers = 8
+)
+
+// Content is what a card should show. With no embed, the card is left as it is, or not posted.
+type Content struct {
+	commands.Message
+	// Channel, if set, is where to post it.
+	Channel domain.ChannelID
+}
+
+// Drawer draws the cards of one kind.
+type Drawer func(ctx context.Context, v view.View, number int64) (Content, error)
+
+// Store is what a Keeper reads and writes.
+type Store interface {
+	FindServer(context.Context, domain.ServerID) (domain.Server, error)
+	ListDueCards(context.Context, domain.Shards, time.Time) ([]domain.Card, error)
+	BeginCardLook(ctx context.Context, c domain.Card, until time.Time) error
+	EndCardLook(ctx context.Context, c domain.Card, edited bool) error
+}
+
+// Keeper posts and edits the cards of its shards' servers.
+type Keeper struct {
+	Store   Store
+	Sender  commands.MessageSender
+	Shards  domain.Shards
+	Now     func() time.Time
+	Drawers map[string]Drawer
+}
+
+// UpdateDue brings the marked cards up to date, as far as each server's editGap allows.
+func (k *Keeper) UpdateDue(ctx context.Context, now time.Time) error {
+	due, err := k.Store.ListDueCards(ctx, k.Shards, now)
+	if err != nil {
+		return err
+	}
+	var servers []domain.ServerID
+	byServer := map[domain.ServerID][]domain.Card{}
+	for _, c := range due {
+		if byServer[c.Server] == nil {
+			servers = append(servers, c.Server)
+		}
+		byServer[c.Server] = append(byServer[c.Server], c)
+	}
+	var group errgroup.Group
+	group.SetLimit(workers)
+	for _, server := range servers {
+		group.Go(func() error { return commands.Recover(func() error { return k.updateServer(ctx, byServer[server]) }) })
+	}
+	return group.Wait()
+}
+
+// updateServer posts a server's new cards, and edits at most one.
+func (k *Keeper) updateServer(ctx context.Context, cards []domain.Card) error {
+	mayEdit := true
+	for _, c := range cards {
+		if c.Message != 0 && !mayEdit {
+			continue
+		}
+		edited, err := k.look(ctx, c)
+		if err != nil && !errors.Is(err, domain.ErrConflict) {
+			return err
+		}
+		mayEdit = mayEdit && !edited
+	}
+	return nil
+}
+
+func (k *Keeper) look(ctx context.Context, c domain.Card) (edited bool, err error) {
+	wait := min(editGap<<min(c.Tries, 10), longestWait)
+	if err := k.Store.BeginCardLook(ctx, c, k.Now().Add(wait)); err != nil {
+		return false, err
+	}
+	content, err := k.draw(ctx, c)
+	if err != nil {
+		return false, err
+	}
+	shown, err := k.send(ctx, c, content)
+	shown.Due, shown.Tries = k.Now().Add(editGap), 0
+	switch {
+	case errors.Is(err, commands.ErrUndeliverable):
+		// A permission may come back, so a later change tries again, but ever more rarely.
+		shown.Due, shown.Tries = k.Now().Add(wait), c.Tries+1
+	case err != nil:
+		return false, err
+	}
+	edited = c.Message != 0 && shown.Digest != c.Digest
+	return edited, k.Store.EndCardLook(ctx, shown, edited)
+}
+
+func (k *Keeper) draw(ctx context.Context, c domain.Card) (Content, error) {
+	server, err := k.Store.FindServer(ctx, c.Server)
+	if err != nil || k.Drawers[c.Kind] == nil {
+		return Content{}, err
+	}
+	return k.Drawers[c.Kind](ctx, view.ForChannel(commands.Scope{Server: server, Now: k.Now()}), c.Number)
+}
+
+// send posts or edits a card if it differs, and returns it as it then stands.
+func (k *Keeper) send(ctx context.Context, c domain.Card, content Content) (domain.Card, error) {
+	digest, err := digestOf(content.Message)
+	channel := cmp.Or(content.Channel, c.Channel)
+	switch {
+	case err != nil, content.Embed == nil, channel == 0:
+		return c, err
+	case c.Message == 0:
+		posted, err := k.Sender.Post(ctx, channel, fmt.Sprint("card ", c.CardID), content.Message)
+		if err != nil {
+			return c, err
+		}
+		c.Channel, c.Message = channel, posted
+		// Discord may have answered a repeated post with the first one, which shows something older.
+		if c.Tries > 0 {
+			return c, nil
+		}
+	case digest != c.Digest || c.Tries > 0:
+		if err := k.Sender.Edit(ctx, c.Channel, c.Message, content.Message); err != nil {
+			return c, err
+		}
+	}
+	c.Digest = digest
+	return c, nil
+}
+
+func digestOf(m commands.Message) (int64, error) {
+	hash := fnv.New64a()
+	err := json.NewEncoder(hash).Encode(m)
+	return int64(hash.Sum64()), err
+}
