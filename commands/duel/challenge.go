@@ -1,6 +1,8 @@
 package duel
 
 import (
+	"time"
+
 	"parlor/commands"
 	"parlor/commands/table"
 	"parlor/engines/domain"
@@ -38,10 +40,19 @@ func accept[M any](r *commands.Request, g Game[M]) (Step[M], error) {
 	if r.Muted {
 		return Step[M]{}, errMuted
 	}
+	effects := table.Effects{Accepted: challengeOf(g), ActiveKeys: []domain.ActiveKey{activeKey(g.Header, r.Member.ID)}}
 	g, seat := g.Seated(r.Member)
 	g.State.Accepted = true
 	g.State.beginTurn(seat, r.Now)
-	return Step[M]{Game: g, Effects: table.Effects{ActiveKeys: []domain.ActiveKey{activeKey(g.Header, r.Member.ID)}}}, nil
+	return Step[M]{Game: g, Effects: effects}, nil
+}
+
+// challengeOf returns the challenge of a game that has not been accepted, or nil if it is open to anyone.
+func challengeOf[M any](g Game[M]) *table.Challenge {
+	if len(g.Seats) < 2 {
+		return nil
+	}
+	return &table.Challenge{Server: g.Server, From: g.Seats[0].Player, To: g.Seats[1].Player, Made: time.UnixMilli(g.State.TurnBegan)}
 }
 
 // PlayComputer is the move that gives the asker's open challenge to the computer.

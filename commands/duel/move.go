@@ -58,9 +58,15 @@ func (d *Duel[M]) Choose(r *commands.Request, g Game[M], play Play[M], choice ui
 }
 
 func giveUp[M any](r *commands.Request, g Game[M]) (Step[M], error) {
-	seat, err := playingSeat(r, g)
-	g.Ending, g.State.Quitter = domain.GivenUp, seat
-	return Step[M]{Game: g}, err
+	seat, refusal := playingSeat(r, g)
+	if !g.State.Accepted {
+		return Step[M]{}, refusal
+	}
+	step, err := table.GiveUpAs(r, g, refusal)
+	if step.Game.Ending == domain.GivenUp {
+		step.Game.State.Quitter = seat
+	}
+	return step, err
 }
 
 // playingSeat returns the asker's seat in a game that has been accepted, or a refusal.

@@ -75,7 +75,7 @@ func (d *Duel[M]) deal(ctx context.Context, p Proposal[M]) Move[M] {
 		if !p.Opponent.ID.IsMember() {
 			return step, nil
 		}
-		step.Ping = []domain.UserID{p.Opponent.ID}
+		step.Challenge = challengeOf(g)
 		return step, MayChallenge(ctx, d.store, p.Opponent.ID)
 	}
 }

@@ -81,7 +81,7 @@ func (b board) drawChallenge(v view.View) commands.Message {
 	card.Content = v.Say(challengesAnyone, challenger)
 	if len(b.Seats) > 1 {
 		answers = append(answers, commands.Button(v.Say(declineLabel), view.ControlID(b.Header, declineAction)))
-		card.Content = v.Say(challenges, commands.Mention(b.Seats[1].Player), challenger)
+		card.Content = v.Say(challenges, v.Address(b.Seats[1]), challenger)
 	}
 	card.Rows = append(commands.ButtonRows(append(answers, extras...)...),
 		commands.Row{commands.Button(v.Say(cancelLabel), view.ControlID(b.Header, cancelAction))})
@@ -100,10 +100,12 @@ func (b board) whyNotPlayed(v view.View) string {
 
 // verdict says how an accepted game ended.
 func (b board) verdict(v view.View) string {
-	switch b.outcome {
-	case 0:
+	switch {
+	case b.Ending == domain.Stopped:
+		return "" // the table says so, for every game
+	case b.outcome == 0:
 		return v.Say(noResult)
-	case domain.Drawn:
+	case b.outcome == domain.Drawn:
 		return v.Say(draw)
 	}
 	won := v.Say(wins, v.Name(b.Seats[winner(b.outcome)]))

@@ -90,7 +90,9 @@ func (t *Table[S]) commit(ctx context.Context, scope commands.Scope, s *slot[S],
 		NewSeats: len(g.Seats) - len(before.Seats), Renamed: renamedSeats(before.Seats, g.Seats),
 		ActiveKeys: step.ActiveKeys, Once: step.Once, Quota: step.Quota, Player: player, Settings: step.Settings,
 	}
-	change.Card = t.card(scope, step)
+	if !before.Over() {
+		change.Card = t.card(scope, step)
+	}
 	switch {
 	case g.Over() && !before.Over():
 		record, quota := t.record(scope, g)

@@ -76,6 +76,11 @@ func (t *Table[S]) Play(ctx context.Context, r *commands.Request, move Move[S]) 
 			return nil, errOver
 		case err != nil:
 			return nil, err
+		case done.reply != nil:
+			if done.changed {
+				t.redrawLater(s, done.Game, r.Now)
+			}
+			return nil, r.Reply(*done.reply)
 		case done.Next != nil, done.Game.Shared && t.slots.waiting(s) > 0:
 			// Updates go one at a time, which a crowd could not wait for.
 			return &done, nil

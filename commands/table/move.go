@@ -22,6 +22,8 @@ type Step[S any] struct {
 
 	// postIn is the request's channel, if its member may post there.
 	postIn domain.ChannelID
+	// reply, if set, answers a control in place of the board.
+	reply *commands.Reply
 }
 
 // Effects are stored together with a move, or shape its reply.
@@ -35,8 +37,10 @@ type Effects struct {
 	// Settings are changes to the player's own.
 	Settings domain.Settings
 
-	// Ping lists the members whom a new public board notifies.
-	Ping []domain.UserID
+	// Challenge is one that a new public board makes. It pings unless too many were not accepted.
+	Challenge *Challenge
+	// Accepted is a challenge that the move accepts.
+	Accepted *Challenge
 	// Private answers in private though the board is public. With Hidden, that board is not redrawn.
 	Private, Hidden bool
 	// InPlace puts a private board in place of the private message whose control was used.
@@ -48,7 +52,8 @@ type Effects struct {
 func (e Effects) and(more Effects) Effects {
 	return Effects{
 		ActiveKeys: slices.Concat(e.ActiveKeys, more.ActiveKeys), Once: slices.Concat(e.Once, more.Once),
-		Quota: cmp.Or(e.Quota, more.Quota), Settings: e.Settings.With(more.Settings), Ping: slices.Concat(e.Ping, more.Ping),
+		Quota: cmp.Or(e.Quota, more.Quota), Settings: e.Settings.With(more.Settings),
+		Challenge: cmp.Or(e.Challenge, more.Challenge), Accepted: cmp.Or(e.Accepted, more.Accepted),
 		Private: e.Private || more.Private, Hidden: e.Hidden || more.Hidden,
 		InPlace: e.InPlace || more.InPlace, AlreadyRunning: e.AlreadyRunning || more.AlreadyRunning,
 	}
@@ -69,15 +74,6 @@ func (first Move[S]) Then(second Move[S]) Move[S] {
 
 // Show is the move that changes nothing.
 func Show[S any](_ *commands.Request, g Game[S]) (Step[S], error) { return Step[S]{Game: g}, nil }
-
-// GiveUp is the move by which the starter ends a solo or shared game.
-func GiveUp[S any](r *commands.Request, g Game[S]) (Step[S], error) {
-	if g.Seats[0].Player != r.Member.ID {
-		return Step[S]{}, errStarterOnly
-	}
-	g.Ending = domain.GivenUp
-	return Step[S]{Game: g}, nil
-}
 
 // ChannelKey names a member's one open game of a kind in a channel or, with domain.Nobody, the channel's.
 func ChannelKey(kind string, channel domain.ChannelID, player domain.UserID) string {

@@ -94,6 +94,7 @@ func (t *Table[S]) answer(ctx context.Context, r *commands.Request, id domain.Ga
 // play makes a request's move on a locked slot.
 func (t *Table[S]) play(ctx context.Context, r *commands.Request, s *slot[S], move Move[S]) (committed[S], error) {
 	done, err := t.advance(ctx, r.Scope, s, r.Member.ID, t.bind(r, move))
+	t.uncountChallenge(ctx, done.Step)
 	if err == nil && !done.changed {
 		err = r.CheckUnplayed(ctx, t.env.Store)
 	}

@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"strings"
 
 	"parlor/commands"
 	"parlor/commands/view"
@@ -14,7 +15,11 @@ func (t *Table[S]) Draw(ctx context.Context, v view.View, g Game[S]) (commands.M
 	if err != nil {
 		return commands.Message{}, err
 	}
-	return board.Draw(v), nil
+	m := board.Draw(v)
+	if g.Ending == domain.Stopped {
+		m.Embed.Description = commands.Lines(strings.TrimSpace(m.Embed.Description), "", v.Say(stopped))
+	}
+	return m, nil
 }
 
 func (t *Table[S]) answersPrivately(r *commands.Request, step Step[S]) bool {
@@ -41,6 +46,7 @@ func (t *Table[S]) replyInPlace(ctx context.Context, r *commands.Request, s *slo
 // replyAnew answers with the board in a new message.
 func (t *Table[S]) replyAnew(ctx context.Context, r *commands.Request, s *slot[S], step Step[S]) error {
 	v := viewAfter(r, step, t.answersPrivately(r, step))
+	v.Pinged = t.countChallenge(ctx, step)
 	var posted domain.MessageID
 	err := commands.Recover(func() error {
 		board, err := t.Draw(ctx, v, step.Game)
@@ -68,7 +74,7 @@ func newMessage[S any](r *commands.Request, v view.View, step Step[S], board com
 	case step.AlreadyRunning:
 		board.Embed.Description += "\n" + commands.Small(v.Say(underWay))
 	}
-	board.Ping = step.Ping
+	board.Ping = v.Pinged
 	return commands.Reply{Mode: commands.Public, Message: board, NeedsID: !step.Game.Over()}
 }
 

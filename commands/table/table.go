@@ -38,6 +38,7 @@ type Rules[S any] interface {
 // Store is what a Table reads and writes.
 type Store interface {
 	commands.Store
+	ChallengeStore
 	FindGame(context.Context, domain.GameID) (domain.StoredGame, error)
 	FindRevision(context.Context, domain.GameID) (int64, error)
 	FindActiveGame(ctx context.Context, key string) (domain.GameID, error)

@@ -2,6 +2,8 @@
 package view
 
 import (
+	"slices"
+
 	"parlor/commands"
 	"parlor/commands/text"
 	"parlor/engines/domain"
@@ -20,6 +22,8 @@ type View struct {
 	Archived bool
 	// Listed is a row of a list, where long names are cut.
 	Listed bool
+	// Pinged are the members whom the message notifies.
+	Pinged []domain.UserID
 }
 
 // For returns the view of a reply to a request.
@@ -34,6 +38,15 @@ func ForChannel(scope commands.Scope) View {
 
 // Say returns a text in the view's language.
 func (v View) Say(t text.Text, args ...any) string { return t.In(v.Language, args...) }
+
+// Address returns a mention of a player whom the message pings, and otherwise their name, since
+// Discord may show a mention that does not ping as an unknown user.
+func (v View) Address(seat domain.Seat) string {
+	if slices.Contains(v.Pinged, seat.Player) {
+		return commands.Mention(seat.Player)
+	}
+	return v.Name(seat)
+}
 
 // Name returns a player's name, ready to be shown.
 func (v View) Name(seat domain.Seat) string {

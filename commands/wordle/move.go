@@ -68,6 +68,9 @@ func (c *command) configure(ctx context.Context, scope commands.Scope, s state, 
 }
 
 func play(r *commands.Request, g game, seat int, typed string) (step, error) {
+	if err := g.State.mayGuess(seat, r.Now); err != nil {
+		return step{}, err
+	}
 	s, language := g.State, words.Find(g.State.Language)
 	word, err := language.Parse(typed)
 	if err == nil {

@@ -1,6 +1,7 @@
 package wordle
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -10,6 +11,8 @@ import (
 	"parlor/commands/view"
 	"parlor/commands/wordle/paint"
 )
+
+var errSharedBefore = commands.Refuse(text.New("wordle.shared_before", "You have already shared this game."))
 
 // finished returns the game that a control names, if it has ended.
 func (c *command) finished(ctx context.Context, r *commands.Request) (game, error) {
@@ -50,8 +53,37 @@ func (c *command) share(ctx context.Context, r *commands.Request) error {
 	card := c.lockedBoard(v, g).shared(v)
 	if r.Muted {
 		card.Content = v.Say(notShared)
+		return r.Reply(commands.Reply{Mode: commands.Ephemeral, Message: card})
 	}
-	return r.Reply(commands.Reply{Mode: commands.Public, Message: card})
+	return c.postOnce(ctx, r, g, card)
+}
+
+// postOnce marks a game as posted before it replies, so that only one of two taps gets that far.
+// It takes the mark back if the reply fails.
+func (c *command) postOnce(ctx context.Context, r *commands.Request, g game, card commands.Message) error {
+	err := c.table.Amend(ctx, r.Scope, g.ID, func(s state) (state, error) {
+		switch s.Posted {
+		case 0:
+			s.Posted = r.ID
+			return s, nil
+		case r.ID:
+			return s, commands.ErrAnswered
+		}
+		return s, errSharedBefore
+	})
+	if err != nil {
+		return err
+	}
+	replyErr := r.Reply(commands.Reply{Mode: commands.Public, Message: card})
+	if replyErr == nil {
+		return nil
+	}
+	// The reply may have used up the request's time.
+	err = c.table.Amend(context.WithoutCancel(ctx), r.Scope, g.ID, func(s state) (state, error) {
+		s.Posted = 0
+		return s, nil
+	})
+	return cmp.Or(err, replyErr)
 }
 
 // shared draws the card that Share posts.

@@ -42,6 +42,8 @@ type state struct {
 	// UsedAt is when the game was last opened or played, and GuessedAt when it was last played.
 	UsedAt    moment `json:"used_at,omitempty"`
 	GuessedAt moment `json:"guessed_at,omitempty"`
+	// Posted is the request with which Share posted the finished game.
+	Posted domain.RequestID `json:"posted,omitempty"`
 }
 
 // moment is a time in Unix milliseconds.
@@ -75,5 +77,5 @@ func usedAt(g game) time.Time {
 
 // decided reports whether a game that has ended was won or lost, rather than dropped.
 func decided(g domain.Header) bool {
-	return g.Ending != domain.Lapsed && g.Ending != domain.Interrupted
+	return g.Ending != domain.Lapsed && g.Ending != domain.Interrupted && g.Ending != domain.Stopped
 }
