@@ -32,7 +32,7 @@ func TestTwoUnacceptedChallengesStopPingsForAnHour(t *testing.T) {
 			leave(alice, bob, alice.types("/ttt opponent:bob").pings(true))
 			alice.in(2).types("/rps opponent:bob").pings(true)
 			w.restart()
-			alice.in(3).types("/ttt opponent:bob").pings(false).shows("bob, **alice** challenges you!")
+			alice.in(3).types("/ttt opponent:bob").pings(false).shows("**bob**, **alice** challenges you!")
 
 			alice.in(4).types("/ttt opponent:carol").pings(true)
 			carol.in(5).types("/ttt opponent:bob").pings(true)

@@ -66,6 +66,7 @@ func TestTheQuestionIsAskedUnlessTheLatestGuessWasPrivateAndRecent(t *testing.T)
 	alice.types("/wordle guess:soare").shows("Practice", "SOARE")
 
 	alice.fills(board, "Guess", "roate")
+	w.pass(time.Minute)
 	alice.presses(alice.asked("vlogs"), "Channel").is(commands.Public).shows("Channel", "ROATE", "VLOGS")
 	alice.presses(alice.asked("maths"), "My game").shows("Practice", "Round 4")
 	w.pass(time.Hour)

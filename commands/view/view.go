@@ -45,7 +45,7 @@ func (v View) Address(seat domain.Seat) string {
 	if slices.Contains(v.Pinged, seat.Player) {
 		return commands.Mention(seat.Player)
 	}
-	return v.Name(seat)
+	return "**" + v.Name(seat) + "**"
 }
 
 // Name returns a player's name, ready to be shown.
