@@ -47,6 +47,10 @@ type Store interface {
 	FindDailyStreak(context.Context, league.Daily, domain.UserID) (league.Streak, error)
 	FindServerStreak(context.Context, league.Daily) (int, error)
 	ListFinishers(context.Context, league.Daily) ([]league.Finisher, error)
+	ListStreakMilestones(context.Context, league.Daily) ([]league.Milestone, error)
+
+	FindPost(context.Context, domain.ServerID) (domain.DailyPost, error)
+	ListCardPlayers(context.Context, domain.CardID) ([]domain.Seat, error)
 }
 
 // command is the game's handlers, and its table.Rules and games.Scores too.
@@ -64,7 +68,7 @@ type command struct {
 func New(env table.Env, store Store, emojis *tiles.Set, chance *rand.Rand) *games.Game {
 	c := &command{store: store, tiles: emojis, chance: chance, reviewers: lazyReviewers(), reviewing: semaphore.NewWeighted(1)}
 	c.table = table.New(env, name, c)
-	return &games.Game{
+	g := &games.Game{
 		Command: commands.Command{
 			Name: name, Description: "Find the five-letter word in six tries",
 			Options: []*commands.OptionSpec{
@@ -92,7 +96,10 @@ func New(env table.Env, store Store, emojis *tiles.Set, chance *rand.Rand) *game
 		Emoji: "🟩", Title: title, HowToPlay: howToPlay, Usage: usage, Points: points,
 		Table: c.table, Scores: c, Filters: filters(), Settings: []games.Setting{colorsSetting}, Recap: c.recap,
 		PublicFields: []string{"mode", "language", "hard", "guesses", "by"},
+		MainRanking:  domain.Variant{Mode: string(daily)},
 	}
+	c.addToday(g)
+	return g
 }
 
 func (c *command) submit(ctx context.Context, r *commands.Request) error {

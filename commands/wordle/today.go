@@ -1,0 +1,5 @@
+package wordle
+
+import "parlor/commands/games"
+
+func (c *command) addToday(*games.Game) {}
