@@ -21,8 +21,9 @@ type Control struct {
 	Emoji *discordgo.ComponentEmoji `json:"emoji,omitempty"`
 	URL   string                    `json:"url,omitempty"`
 
-	Placeholder string                       `json:"placeholder,omitempty"`
-	Options     []discordgo.SelectMenuOption `json:"options,omitempty"`
+	Placeholder  string                       `json:"placeholder,omitempty"`
+	Options      []discordgo.SelectMenuOption `json:"options,omitempty"`
+	ChannelTypes []discordgo.ChannelType      `json:"channel_types,omitempty"`
 }
 
 // buttonsPerRow is Discord's limit.
@@ -51,6 +52,16 @@ func Menu(placeholder, id string, options []discordgo.SelectMenuOption) Row {
 // MemberMenu returns a row that holds a menu of the server's members. The pick is a member's id.
 func MemberMenu(placeholder, id string) Row {
 	return Row{{Type: discordgo.UserSelectMenuComponent, Placeholder: placeholder, ID: id}}
+}
+
+// ChannelMenu returns a row that holds a menu of the server's channels of some types. The pick is a channel's id.
+func ChannelMenu(placeholder, id string, types []discordgo.ChannelType) Row {
+	return Row{{Type: discordgo.ChannelSelectMenuComponent, Placeholder: placeholder, ID: id, ChannelTypes: types}}
+}
+
+// RoleMenu returns a row that holds a menu of the server's roles. The pick is a role's id.
+func RoleMenu(placeholder, id string) Row {
+	return Row{{Type: discordgo.RoleSelectMenuComponent, Placeholder: placeholder, ID: id}}
 }
 
 // Main makes a button the blue one: the thing to do next.

@@ -31,6 +31,7 @@ var (
 		discordgo.ApplicationCommandOptionBoolean: text.New("general.type_names_boolean", "true or false"),
 		discordgo.ApplicationCommandOptionUser:    text.New("general.type_names_user", "a member"),
 		discordgo.ApplicationCommandOptionChannel: text.New("general.type_names_channel", "a channel"),
+		discordgo.ApplicationCommandOptionRole:    text.New("general.type_names_role", "a role"),
 	}
 )
 
@@ -122,6 +123,8 @@ func hasType(option Option, wanted discordgo.ApplicationCommandOptionType) bool 
 		return option.Member.ID.IsMember()
 	case wanted == discordgo.ApplicationCommandOptionChannel:
 		return option.Channel.ID > 0
+	case wanted == discordgo.ApplicationCommandOptionRole:
+		return option.Role.ID > 0
 	}
 	return true
 }

@@ -44,6 +44,13 @@ type Channel struct {
 	BotPermissions *int64
 }
 
+// Role is one of a server's roles. That of @everyone has the server's id.
+type Role struct {
+	ID domain.RoleID
+	// Mentionable is whether pinging it takes no permission.
+	Mentionable bool
+}
+
 // Option is an option of a slash command, not yet checked against the command's definition.
 type Option struct {
 	Type discordgo.ApplicationCommandOptionType
@@ -51,6 +58,7 @@ type Option struct {
 	Text    string
 	Member  Member
 	Channel Channel
+	Role    Role
 }
 
 // Source is the message whose control was used.
@@ -89,6 +97,8 @@ type Request struct {
 	Options map[string]Option
 	// Input is a menu's pick, a modal's text, or what is typed so far in the option to complete.
 	Input string
+	// Picked is the pick from a menu of channels or roles.
+	Picked Option
 	// Source is zero for a command.
 	Source Source
 

@@ -41,6 +41,8 @@ type Config struct {
 	Elapsed func(now time.Time) time.Duration
 	Tiles   *tiles.Set
 	Sender  commands.MessageSender
+	// CardSender, if set, sends the live cards in place of Sender.
+	CardSender commands.MessageSender
 	// Gateway is nil where no request can be lost, as in a terminal.
 	Gateway Gateway
 	// Shards are the servers whose games this App expires and whose posts it makes.
@@ -92,7 +94,7 @@ func New(c Config) *App {
 
 	a.Router = &commands.Router{Store: c.Store, Log: c.Log, Now: now, OnOutage: outages.Note}
 	a.sweeper = &sweep.Sweeper{Store: c.Store, Shards: c.Shards, Outages: outages, Log: c.Log}
-	a.cards = &card.Keeper{Store: c.Store, Sender: c.Sender, Shards: c.Shards, Now: now, Drawers: map[string]card.Drawer{}}
+	a.cards = &card.Keeper{Store: c.Store, Sender: cmp.Or(c.CardSender, c.Sender), Shards: c.Shards, Now: now, Drawers: setup.Cards(all[0], c.Store)}
 	for _, g := range all {
 		maps.Copy(a.cards.Drawers, g.Cards)
 		a.Router.Add(g.Command)

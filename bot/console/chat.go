@@ -21,6 +21,8 @@ type message struct {
 	owner domain.UserID
 	// board is whether it shows a game, even one that has ended and takes no more typed moves.
 	board bool
+	// unseen is whether it is a card that has been edited since.
+	unseen bool
 }
 
 func (m *message) hasControls() bool { return len(m.Rows) > 0 }
@@ -31,12 +33,25 @@ type chat struct{ messages []*message }
 
 // put makes a message the newest, in place of any earlier version of it.
 func (c *chat) put(m *message) {
-	if at := slices.IndexFunc(c.messages, func(old *message) bool { return old.id == m.id }); at >= 0 {
+	if at := c.index(m.id); at >= 0 {
 		m.board = m.board || c.messages[at].board
 		c.messages = slices.Delete(c.messages, at, at+1)
 	}
 	m.board = m.board || m.Shorthand != nil
 	c.messages = append(c.messages[max(0, len(c.messages)+1-scrollback):], m)
+}
+
+// replace changes a message where it stands. One that is out of sight becomes the oldest.
+func (c *chat) replace(m *message) {
+	if at := c.index(m.id); at >= 0 {
+		c.messages[at] = m
+	} else {
+		c.messages = slices.Insert(c.messages, 0, m)
+	}
+}
+
+func (c *chat) index(id domain.MessageID) int {
+	return slices.IndexFunc(c.messages, func(m *message) bool { return m.id == id })
 }
 
 // newest returns the newest wanted message that a member can see, or nil.

@@ -28,7 +28,7 @@ func (c *console) complete(start string) (lines []string) {
 		for _, definition := range c.definitions {
 			offer("/", definition.Name+" ")
 		}
-		offer("", "press ", "pick ", "as ", "help", "exit")
+		offer("", "press ", "pick ", "as ", "show", "help", "exit")
 	case definition != nil:
 		typed := start[:strings.LastIndex(start, " ")+1]
 		for _, spec := range definition.Options {

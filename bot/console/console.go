@@ -39,6 +39,7 @@ type console struct {
 	names       directory
 	chat        chat
 	mailbox     mailbox
+	cards       cardbox
 
 	member commands.Member
 	// form is the modal that the next line answers, if one is open.
@@ -48,7 +49,7 @@ type console struct {
 // Run plays until the input ends, the player leaves or ctx is done.
 func Run(ctx context.Context, config Config) error {
 	c := &console{ids: snowflakes{now: config.Now}, names: directory{}}
-	c.member, c.mailbox.ids = c.names.member(firstMember), &c.ids
+	c.member, c.mailbox.ids, c.cards.posts = c.names.member(firstMember), &c.ids, &c.mailbox
 
 	var err error
 	c.device, err = openDevice(config.In, config.Out, c.complete)
@@ -58,7 +59,7 @@ func Run(ctx context.Context, config Config) error {
 	defer c.device.close()
 	c.render = renderer{color: config.Color && c.device.width() > 0, names: c.names, now: config.Now}
 	c.app = app.New(app.Config{
-		Store: config.Store, Now: config.Now, Tiles: c.render.tiles(), Sender: &c.mailbox, Shards: ownShard,
+		Store: config.Store, Now: config.Now, Tiles: c.render.tiles(), Sender: &c.mailbox, CardSender: &c.cards, Shards: ownShard,
 		Log: slog.New(slog.NewTextHandler(c.device, &slog.HandlerOptions{Level: slog.LevelWarn})),
 	})
 	c.app.Router.Unlimited = true
@@ -123,6 +124,8 @@ func (c *console) execute(ctx context.Context, line string) (leave bool) {
 		c.command(ctx, line[1:])
 	case word == "help" || word == "?":
 		c.help()
+	case word == "show" && rest == "":
+		c.showEditedCards()
 	case word == "as":
 		c.switchUser(rest)
 	case word == "pick":
@@ -158,4 +161,5 @@ func (c *console) runDueJobs(ctx context.Context) {
 	for _, m := range c.mailbox.take() {
 		c.show(m)
 	}
+	c.noteEditedCards()
 }

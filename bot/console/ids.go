@@ -93,3 +93,11 @@ func (d directory) channel(typed string) commands.Channel {
 	id, _ := d.register(typed)
 	return commands.Channel{ID: domain.ChannelID(id)}
 }
+
+func (d directory) role(typed string) commands.Role {
+	id, name := d.register(typed)
+	if name == "everyone" {
+		id = int64(server)
+	}
+	return commands.Role{ID: domain.RoleID(id), Mentionable: true}
+}

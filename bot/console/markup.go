@@ -13,7 +13,7 @@ var span = regexp.MustCompile(strings.Join([]string{
 	`\\[[:punct:]]`,           // an escape
 	"`[^`]+`",                 // code
 	`\*\*(?:\\.|[^\\])+?\*\*`, // bold, which an escaped star does not close
-	`<[@#]\d+>`,               // a member or a channel
+	`<(?:@&?|#)\d+>`,          // a member, a role or a channel
 	`<t:-?\d+:R>`,             // a relative time
 	`<a?:\w+:\d+>`,            // a custom emoji
 }, "|"))
@@ -50,7 +50,7 @@ func (r renderer) span(piece string) string {
 // tag renders what stands between angle brackets: a mention, a time or an emoji.
 func (r renderer) tag(tag string) string {
 	if tag[0] == '@' || tag[0] == '#' {
-		id, _ := strconv.ParseInt(tag[1:], 10, 64) // out of range, it names nobody
+		id, _ := strconv.ParseInt(strings.TrimLeft(tag, "@&#"), 10, 64) // out of range, it names nobody
 		return r.paint(accent, tag[:1]+r.names.name(id))
 	}
 	parts := strings.Split(tag, ":")

@@ -80,8 +80,8 @@ func (r renderer) controls(rows []commands.Row, width int) (lines []string) {
 // menu lists the options from a first number on, and ticks the one that is chosen.
 func (r renderer) menu(first int, c commands.Control) []string {
 	pieces := []string{r.paint(faint, strings.TrimSpace(tidy(c.Placeholder)+" (pick)"))}
-	if c.Type == discordgo.UserSelectMenuComponent {
-		return append(pieces, r.paint(accent, anyMember))
+	if wanted := namedPicks[c.Type]; wanted != "" {
+		return append(pieces, r.paint(accent, wanted))
 	}
 	for i, o := range c.Options {
 		label := face(o.Label, o.Emoji)

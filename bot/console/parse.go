@@ -127,6 +127,8 @@ func typedOption(value string, spec *commands.OptionSpec, names directory) comma
 		return commands.Option{Type: spec.Type, Member: names.member(value)}
 	case discordgo.ApplicationCommandOptionChannel:
 		return commands.Option{Type: spec.Type, Channel: names.channel(value)}
+	case discordgo.ApplicationCommandOptionRole:
+		return commands.Option{Type: spec.Type, Role: names.role(value)}
 	case discordgo.ApplicationCommandOptionBoolean:
 		option.Text = booleans[strings.ToLower(value)]
 	}

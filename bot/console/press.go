@@ -3,6 +3,7 @@ package console
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,8 +13,12 @@ import (
 	"parlor/commands"
 )
 
-// anyMember stands for the options of a menu that lists the server's members.
-const anyMember = "@name"
+// namedPicks stand for the options of the menus that Discord fills in.
+var namedPicks = map[discordgo.ComponentType]string{
+	discordgo.UserSelectMenuComponent:    "@name",
+	discordgo.RoleSelectMenuComponent:    "@role",
+	discordgo.ChannelSelectMenuComponent: "#channel",
+}
 
 // target is a button, or one option of a menu.
 type target struct {
@@ -22,6 +27,8 @@ type target struct {
 	label   string
 	// value is the option's, in a menu.
 	value string
+	// picked is the channel or role that was named.
+	picked commands.Option
 }
 
 // buttons lists a message's buttons in the order of their numbers.
@@ -48,8 +55,8 @@ func (m *message) options() (options []target) {
 func (m *message) targets() []target {
 	targets := append(m.buttons(), m.options()...)
 	for _, c := range slices.Concat(m.Rows...) {
-		if c.Type == discordgo.UserSelectMenuComponent {
-			targets = append(targets, target{message: m, control: c, label: anyMember})
+		if label := namedPicks[c.Type]; label != "" {
+			targets = append(targets, target{message: m, control: c, label: label})
 		}
 	}
 	return targets
@@ -70,6 +77,11 @@ type match func(typed, label string) bool
 func exactly(typed, label string) bool      { return typed == label }
 func byFirstWords(typed, label string) bool { return strings.HasPrefix(label, typed+" ") }
 func withEntry(typed, label string) bool    { return strings.HasPrefix(typed, label+" ") }
+
+// bySign matches "#games" with a menu of channels, and "@bob" with one of members or roles.
+func bySign(typed, label string) bool {
+	return typed[0] == label[0] && slices.Contains(slices.Collect(maps.Values(namedPicks)), label)
+}
 
 // find looks for a label in the member's newest messages first, trying each match in turn.
 func (c *console) find(typed string, matches ...match) (found target, ok bool) {
@@ -113,15 +125,16 @@ func (c *console) press(ctx context.Context, typed string) {
 	}
 }
 
-// pick picks from a menu by an option's number or label, or by a member's name.
+// pick picks from a menu by an option's number or label, or by the name of a member, role or channel.
 func (c *console) pick(ctx context.Context, typed string) {
 	if isNumber(typed) {
 		c.byNumber(ctx, typed, "option", c.latest((*message).options))
 		return
 	}
 	t, ok := c.find(unquote(typed), exactly, byFirstWords)
-	if strings.HasPrefix(typed, "@") {
-		t, ok = c.find(anyMember, exactly)
+	if strings.IndexAny(typed, "@#") == 0 {
+		t, ok = c.find(typed, bySign)
+		t.picked = commands.Option{Channel: c.names.channel(typed), Role: c.names.role(typed)}
 		t.value = fmt.Sprint(c.names.member(typed).ID)
 	}
 	if ok {
@@ -155,7 +168,7 @@ func (c *console) activate(ctx context.Context, t target) {
 	case t.control.URL != "":
 		c.note("Open this in your browser: %s", t.control.URL)
 	default:
-		c.deliver(c.serve(ctx, commands.Request{Type: commands.Component, Name: t.control.ID, Input: t.value}, t.message))
+		c.deliver(c.serve(ctx, commands.Request{Type: commands.Component, Name: t.control.ID, Input: t.value, Picked: t.picked}, t.message))
 	}
 }
 

@@ -123,7 +123,7 @@ func (e *interactionEvent) describe(r *commands.Request) {
 		r.Options, r.Input = readOptions(e.data)
 	case discordgo.InteractionMessageComponent:
 		r.Type, r.Name, r.Input = commands.Component, textIn(e.data.Get("custom_id")), textIn(e.data.Get("values.0"))
-		r.Source = e.source(r.Name)
+		r.Source, r.Picked = e.source(r.Name), readPick(e.data, r.Input)
 		// An update could not answer a click that is on no message.
 		if r.Source.ID <= 0 {
 			r.Name = ""

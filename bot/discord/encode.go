@@ -34,14 +34,31 @@ type attachmentBody struct {
 }
 
 type mentionsBody struct {
-	Parse [0]string `json:"parse"`
-	Users []string  `json:"users,omitempty"`
+	Parse []string `json:"parse"`
+	Users []string `json:"users,omitempty"`
+	Roles []string `json:"roles,omitempty"`
+}
+
+func newMentionsBody(m commands.Message) mentionsBody {
+	body := mentionsBody{Parse: []string{}}
+	for _, member := range m.Ping {
+		body.Users = append(body.Users, decimal(member))
+	}
+	switch {
+	case m.PingRole == 0:
+	case m.Content == "@everyone":
+		// Discord does not count it among the roles.
+		body.Parse = []string{"everyone"}
+	default:
+		body.Roles = []string{decimal(m.PingRole)}
+	}
+	return body
 }
 
 func newMessageBody(m commands.Message) *messageBody {
 	body := &messageBody{
 		Content: m.Content, Embeds: []*discordgo.MessageEmbed{}, Attachments: []attachmentBody{},
-		Components: make([]rowBody[commands.Control], 0, len(m.Rows)),
+		Components: make([]rowBody[commands.Control], 0, len(m.Rows)), AllowedMentions: newMentionsBody(m),
 	}
 	if m.Embed != nil {
 		body.Embeds = append(body.Embeds, m.Embed)
@@ -53,9 +70,6 @@ func newMessageBody(m commands.Message) *messageBody {
 	}
 	if m.File != nil {
 		body.Attachments = append(body.Attachments, attachmentBody{"0", m.File.Name})
-	}
-	for _, member := range m.Ping {
-		body.AllowedMentions.Users = append(body.AllowedMentions.Users, decimal(member))
 	}
 	return body
 }

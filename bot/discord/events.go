@@ -8,6 +8,7 @@ import (
 
 	"parlor/bot/discord/clock"
 	"parlor/bot/discord/gateway"
+	"parlor/commands/setup"
 	"parlor/engines/domain"
 )
 
@@ -32,12 +33,24 @@ func (d *dispatcher) dispatch(event gateway.Event) {
 				d.guilds[event.Shard].replace(serversIn(listed))
 			}
 		case "GUILD_CREATE", "GUILD_DELETE":
-			// A server that is unavailable has an outage: the bot has neither joined it nor left.
-			if id := numberIn(event.Data.Get("id")); id > 0 && !event.Data.Get("unavailable").Bool() {
-				d.guilds[event.Shard].note(domain.ServerID(id), event.Name == "GUILD_CREATE")
-			}
+			d.guild(event)
 		}
 	})
+}
+
+func (d *dispatcher) guild(event gateway.Event) {
+	server := domain.ServerID(numberIn(event.Data.Get("id")))
+	switch {
+	case server <= 0, event.Data.Get("unavailable").Bool():
+	// A server that is unavailable has an outage: the bot has neither joined it nor left.
+	case event.Name == "GUILD_DELETE":
+		d.guilds[event.Shard].remove(server)
+	default:
+		d.guilds[event.Shard].add(server, func() domain.CardUpdate {
+			channel := domain.ChannelID(numberIn(event.Data.Get("system_channel_id")))
+			return setup.Welcome(server, channel, event.Data.Get("joined_at").Time(), event.Received)
+		})
+	}
 }
 
 func (d *dispatcher) interaction(event gateway.Event) {

@@ -16,6 +16,8 @@ type guildSync struct {
 	store *storage.Store
 	shard domain.Shards
 	wake  chan struct{}
+	// present is nil until Discord has listed the servers. Only the shard's reader uses it.
+	present map[domain.ServerID]bool
 
 	mu      sync.Mutex
 	pending guildChanges
@@ -25,27 +27,48 @@ type guildSync struct {
 type guildChanges struct {
 	all    []domain.ServerID
 	joined map[domain.ServerID]bool
+	// welcomes are for the servers that the bot has just joined.
+	welcomes []domain.CardUpdate
 }
 
 // add applies newer changes on top of these.
 func (c *guildChanges) add(newer guildChanges) {
 	if newer.all != nil {
-		*c = guildChanges{all: newer.all}
+		c.all, c.joined = newer.all, nil
 	}
 	if c.joined == nil {
 		c.joined = map[domain.ServerID]bool{}
 	}
 	maps.Copy(c.joined, newer.joined)
+	c.welcomes = append(c.welcomes, newer.welcomes...)
 }
 
 func newGuildSync(store *storage.Store, shard domain.Shards) *guildSync {
 	return &guildSync{store: store, shard: shard, wake: make(chan struct{}, 1)}
 }
 
-func (g *guildSync) replace(all []domain.ServerID) { g.queue(guildChanges{all: all}) }
+func (g *guildSync) replace(all []domain.ServerID) {
+	g.present = make(map[domain.ServerID]bool, len(all))
+	for _, server := range all {
+		g.present[server] = true
+	}
+	g.queue(guildChanges{all: all})
+}
 
-func (g *guildSync) note(server domain.ServerID, joined bool) {
-	g.queue(guildChanges{joined: map[domain.ServerID]bool{server: joined}})
+// add notes a server that Discord has announced. It does so for all of them after each identify and
+// for one whose outage ends, so only a server that was not present has been joined and is welcomed.
+func (g *guildSync) add(server domain.ServerID, welcome func() domain.CardUpdate) {
+	changes := guildChanges{joined: map[domain.ServerID]bool{server: true}}
+	if g.present != nil && !g.present[server] {
+		g.present[server] = true
+		changes.welcomes = []domain.CardUpdate{welcome()}
+	}
+	g.queue(changes)
+}
+
+func (g *guildSync) remove(server domain.ServerID) {
+	delete(g.present, server)
+	g.queue(guildChanges{joined: map[domain.ServerID]bool{server: false}})
 }
 
 func (g *guildSync) queue(changes guildChanges) {
@@ -86,6 +109,11 @@ func (g *guildSync) run(ctx context.Context, jobs jobRunner) {
 
 // save is safe to repeat.
 func (g *guildSync) save(ctx context.Context, changes guildChanges) (err error) {
+	for _, welcome := range changes.welcomes {
+		if err := g.store.UpdateCard(ctx, welcome); err != nil {
+			return err
+		}
+	}
 	if changes.all != nil {
 		err = g.store.SyncServers(ctx, g.shard, changes.all, time.Now())
 	}

@@ -5,6 +5,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"parlor/commands"
+	"parlor/engines/domain"
 )
 
 // readOptions returns a command's options, and the text of the one being typed.
@@ -28,8 +29,9 @@ func readOption(given, resolved gjson.Result) commands.Option {
 	case option.Type == discordgo.ApplicationCommandOptionUser:
 		option.Member = memberIn(resolved.Get("users."+id), resolved.Get("members."+id+".nick"))
 	case option.Type == discordgo.ApplicationCommandOptionChannel:
-		channel := resolved.Get("channels." + id)
-		option.Channel = channelIn(channel, channel.Get("app_permissions"))
+		option.Channel = resolvedChannel(resolved, id)
+	case option.Type == discordgo.ApplicationCommandOptionRole:
+		option.Role = resolvedRole(resolved, id)
 	case value.Type == gjson.String:
 		option.Text = textIn(value)
 	case option.Type == discordgo.ApplicationCommandOptionString:
@@ -39,4 +41,23 @@ func readOption(given, resolved gjson.Result) commands.Option {
 		option.Text = value.Raw
 	}
 	return option
+}
+
+// readPick returns the pick from a menu of channels or roles.
+func readPick(data gjson.Result, value string) commands.Option {
+	if value == "" {
+		return commands.Option{}
+	}
+	resolved, id := data.Get("resolved"), gjson.Escape(value)
+	return commands.Option{Channel: resolvedChannel(resolved, id), Role: resolvedRole(resolved, id)}
+}
+
+func resolvedChannel(resolved gjson.Result, id string) commands.Channel {
+	channel := resolved.Get("channels." + id)
+	return channelIn(channel, channel.Get("app_permissions"))
+}
+
+func resolvedRole(resolved gjson.Result, id string) commands.Role {
+	role := resolved.Get("roles." + id)
+	return commands.Role{ID: domain.RoleID(numberIn(role.Get("id"))), Mentionable: role.Get("mentionable").Bool()}
 }

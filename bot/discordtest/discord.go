@@ -71,6 +71,7 @@ type Discord struct {
 	nonces       map[string]int64
 	interactions map[string]*interaction // by token
 	absent       map[int]bool            // servers that removed the bot
+	invites      map[int]int             // by server
 	sockets      map[*socket]bool
 	sessions     map[string]*session
 	identifies   []Identify
@@ -90,7 +91,7 @@ func Start(t testing.TB, o Options) *Discord {
 	o.GlobalLimit = cmp.Or(o.GlobalLimit, 50)
 	d := &Discord{
 		options: o, messages: map[int64]Message{}, nonces: map[string]int64{}, interactions: map[string]*interaction{},
-		absent: map[int]bool{}, sockets: map[*socket]bool{}, sessions: map[string]*session{},
+		absent: map[int]bool{}, invites: map[int]int{}, sockets: map[*socket]bool{}, sessions: map[string]*session{},
 		budget: budget{dailyIdentifies, time.Now().Add(24 * time.Hour)},
 	}
 	mux := http.NewServeMux()

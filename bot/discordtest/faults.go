@@ -130,7 +130,15 @@ func (d *Discord) Invite(server int) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	delete(d.absent, server)
-	d.broadcast(server, "GUILD_CREATE", serverJSON(server))
+	d.invites[server]++
+	d.broadcast(server, "GUILD_CREATE", d.serverJSON(server))
+}
+
+// EndOutage announces that a server is available again.
+func (d *Discord) EndOutage(server int) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.broadcast(server, "GUILD_CREATE", d.serverJSON(server))
 }
 
 // Outage announces that a server is unavailable. The bot is still in it.

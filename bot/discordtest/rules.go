@@ -99,7 +99,7 @@ func (d *Discord) checkControl(c Control) error {
 			forbid(strings.TrimSpace(c.Label) == "" && c.Emoji == nil, "a button with neither label nor emoji"))
 	case discordgo.SelectMenuComponent:
 		problems = append(problems, within("a menu's placeholder", c.Placeholder, 0, 150), d.checkMenu(c.Options))
-	case discordgo.UserSelectMenuComponent:
+	case discordgo.UserSelectMenuComponent, discordgo.RoleSelectMenuComponent, discordgo.ChannelSelectMenuComponent:
 		problems = append(problems, within("a menu's placeholder", c.Placeholder, 0, 150))
 	case discordgo.TextInputComponent:
 		problems = append(problems, within("an input's label", c.Label, 1, 45), within("an input's placeholder", c.Placeholder, 0, 100),

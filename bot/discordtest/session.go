@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/gorilla/websocket"
 )
@@ -88,13 +89,16 @@ func (d *Discord) startSession(s *session) {
 	}))
 	for _, n := range servers {
 		if s.guilds {
-			s.dispatch("GUILD_CREATE", serverJSON(n))
+			s.dispatch("GUILD_CREATE", d.serverJSON(n))
 		}
 	}
 }
 
-func serverJSON(n int) []byte {
-	return mustJSON(object{"id": decimal(ServerID(n)), "name": fmt.Sprint("Server ", n), "unavailable": false})
+func (d *Discord) serverJSON(n int) []byte {
+	return mustJSON(object{
+		"id": decimal(ServerID(n)), "name": fmt.Sprint("Server ", n), "unavailable": false,
+		"system_channel_id": decimal(ChannelID(n, 0)), "joined_at": time.Date(2024, time.January, 1+d.invites[n], 0, 0, 0, 0, time.UTC),
+	})
 }
 
 func (d *Discord) resume(to *socket, data []byte) {

@@ -1,4 +1,4 @@
-// Package setup is /setup: a server's settings, and the voiding of its results.
+// Package setup is /setup: a server's settings, the voiding of its results, and the cards that welcome it.
 package setup
 
 import (
@@ -16,11 +16,28 @@ const (
 	name = "setup"
 
 	showAction     = "show"
+	channelAction  = "channel"
 	offAction      = "off"
+	hourAction     = "hour"
+	roleAction     = "role"
+	languageAction = "language"
+	todayAction    = "today"
+
+	zonesAction   = "zones"
+	askZoneAction = "place"
+	zoneAction    = "zone"
+
+	resultsAction  = "results"
+	askNameAction  = "name"
 	askVoidAction  = "pick"
 	voidAction     = "void"
 	askResetAction = "ask"
 	resetAction    = "reset"
+
+	// Yesterday's word can be played until one o'clock.
+	firstHour, lastHour = 1, 23
+	// mostChoices is Discord's limit for a menu, and for suggestions.
+	mostChoices = 25
 )
 
 // Store is what the command reads and writes.
@@ -28,34 +45,42 @@ type Store interface {
 	FindServer(context.Context, domain.ServerID) (domain.Server, error)
 	ChangeServer(context.Context, domain.ServerID, domain.ServerChange, time.Time) error
 	FindPost(context.Context, domain.ServerID) (domain.DailyPost, error)
+	UpdateCard(context.Context, domain.CardUpdate) error
+	ListPlayers(context.Context, domain.LeagueID) ([]domain.Seat, error)
 	VoidPlayer(context.Context, domain.ServerID, domain.UserID) (unfinished bool, err error)
 	ResetLeague(ctx context.Context, server domain.ServerID, old domain.LeagueID, request domain.RequestID) error
 }
+
+var (
+	postChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
+	hourOption       = commands.IntOption("hour", "The hour of the daily post (9)", firstHour, lastHour)
+)
 
 type command struct{ store Store }
 
 // New returns the command.
 func New(store Store) commands.Command {
 	c := command{store}
+	languageOption := commands.TextOption("language", "The language of public messages", text.Languages()...)
 	return commands.Command{
 		Name: name, Description: "Set the server's daily post, time zone and language", ForManagers: true,
 		Options: []*commands.OptionSpec{
 			{
 				Type: discordgo.ApplicationCommandOptionChannel, Name: "channel", Description: "Where to make the daily post",
-				ChannelTypes: []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews},
+				ChannelTypes: postChannelTypes,
 			},
-			commands.SuggestedOption("timezone", "The time zone that days follow, such as Europe/Madrid (UTC)"),
-			commands.TextOption("language", "The language of public messages", text.Languages()...),
-			// Yesterday's word can be played until one o'clock.
-			commands.IntOption("hour", "The hour of the daily post (9)", 1, 23),
+			commands.SuggestedOption("timezone", "The time zone that days follow: a city, a country or UTC+1 (UTC)"),
+			languageOption, hourOption,
+			{Type: discordgo.ApplicationCommandOptionRole, Name: "role", Description: "A role for the daily post to ping (none)"},
+			commands.BoolOption("today", "Whether to post the Today card, which shows who has solved the daily (true)"),
 		},
 		Run: c.run, Autocomplete: suggestZones,
 		Actions: map[string]commands.Handler{
-			showAction: c.show,
-			offAction: func(ctx context.Context, r *commands.Request) error {
-				return c.change(ctx, r, domain.ServerChange{PostChannel: new(domain.ChannelID(0))})
-			},
-			askVoidAction: askVoid, voidAction: c.void, askResetAction: askReset, resetAction: c.reset,
+			showAction: c.show, channelAction: c.pickChannel, offAction: c.turnPostOff, roleAction: c.pickRole,
+			hourAction: c.pick(hourOption), languageAction: c.pick(languageOption), todayAction: c.switchTodayCard,
+			zonesAction: showZones, askZoneAction: askZone, zoneAction: c.findZone,
+			resultsAction: c.showResults, askNameAction: askName,
+			askVoidAction: c.askVoid, voidAction: c.void, askResetAction: askReset, resetAction: c.reset,
 		},
 	}
 }
@@ -80,12 +105,23 @@ func (c command) run(ctx context.Context, r *commands.Request) (err error) {
 	if r.Has("hour") {
 		change.PostHour = new(r.Int("hour", 0))
 	}
+	if r.Has("role") {
+		change.PostRole = new(r.Options["role"].Role.ID)
+	}
+	if r.Has("today") {
+		change.TodayCard = new(r.Bool("today", true))
+	}
 	return c.change(ctx, r, change)
 }
 
 func (c command) change(ctx context.Context, r *commands.Request, change domain.ServerChange) (err error) {
 	if err := c.store.ChangeServer(ctx, r.Server.ID, change, r.Now); err != nil {
 		return err
+	}
+	if channel := change.PostChannel; channel != nil && *channel != 0 {
+		if err := c.store.UpdateCard(ctx, playCard(r.Scope, *channel)); err != nil {
+			return err
+		}
 	}
 	r.Server, err = c.store.FindServer(ctx, r.ServerID)
 	if err != nil {

@@ -3,12 +3,14 @@ package setup
 import (
 	"context"
 	"fmt"
-	"strings"
+	"slices"
+	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
 	"parlor/commands"
 	"parlor/commands/text"
+	"parlor/commands/view"
 	"parlor/engines/domain"
 )
 
@@ -17,54 +19,80 @@ func (c command) show(ctx context.Context, r *commands.Request) error {
 	if err != nil {
 		return err
 	}
-	language, calendar := r.OwnLanguage(), r.Server.Calendar
-	buttons := commands.Row{commands.Button(resetLabel.In(language), commands.ID(name, askResetAction)).Red()}
-	hour := fmt.Sprintf("%02d", post.Hour)
-	posting := postOff.In(language, hour)
+	v := view.For(r, true)
+	lines := slices.Concat(summaryLines(v, post), warnings(r, post))
+	return r.Reply(commands.Privately(r, commands.Card(v.Say(title), commands.Lines(lines...), commands.Blue,
+		commands.ChannelMenu(v.Say(channelLabel), commands.ID(name, channelAction), postChannelTypes),
+		hourMenu(v, post.Hour),
+		commands.RoleMenu(v.Say(roleLabel), commands.ID(name, roleAction)),
+		languageMenu(v), buttons(v, post))))
+}
+
+func summaryLines(v view.View, post domain.DailyPost) []string {
+	posting, pinged, today := v.Say(postOff), v.Say(pingsNobody), v.Say(todayOff)
 	if post.Channel != 0 {
-		posting = postOn.In(language, mention(post.Channel), hour)
-		buttons = append(commands.Row{commands.Button(offLabel.In(language), commands.ID(name, offAction))}, buttons...)
+		posting = v.Say(postOn, mention(post.Channel), fmt.Sprintf("%02d", post.Hour))
 	}
-	lines := []string{
-		summary.In(language, text.LanguageTitle(r.Server.Language), text.Literal(calendar.Zone.String()),
-			commands.Relative(calendar.End(r.Today()))),
-		posting,
+	if post.Role != 0 {
+		pinged = v.Say(pingsRole, roleMention(v.Server.ID, post.Role))
 	}
-	lines = append(lines, warnings(r, post)...)
-	return r.Reply(commands.Privately(r, commands.Card(title.In(language), commands.Lines(lines...), commands.Blue,
-		buttons, commands.MemberMenu(voidLabel.In(language), commands.ID(name, askVoidAction)))))
+	if v.Server.TodayCard {
+		today = v.Say(todayOn)
+	}
+	calendar := v.Server.Calendar
+	return []string{
+		posting, pinged,
+		v.Say(summary, text.LanguageTitle(v.Server.Language), text.Literal(zoneLabel(calendar.Zone.String())),
+			commands.Relative(calendar.End(v.Today()))),
+		today, commands.Small(v.Say(todayHint)),
+	}
+}
+
+func hourMenu(v view.View, chosen int) commands.Row {
+	var options []discordgo.SelectMenuOption
+	for hour := firstHour; hour <= lastHour; hour++ {
+		options = append(options, discordgo.SelectMenuOption{Label: fmt.Sprintf("%02d:00", hour), Value: strconv.Itoa(hour), Default: hour == chosen})
+	}
+	return commands.Menu(v.Say(hourLabel), commands.ID(name, hourAction), options)
+}
+
+func languageMenu(v view.View) commands.Row {
+	var options []discordgo.SelectMenuOption
+	for _, language := range text.Languages() {
+		options = append(options, discordgo.SelectMenuOption{
+			Label: text.LanguageTitle(language)(language), Value: string(language), Default: string(language) == v.Server.Language,
+		})
+	}
+	return commands.Menu(v.Say(languageLabel), commands.ID(name, languageAction), options)
+}
+
+func buttons(v view.View, post domain.DailyPost) commands.Row {
+	today := showTodayLabel
+	if v.Server.TodayCard {
+		today = hideTodayLabel
+	}
+	row := commands.Row{
+		commands.Button(v.Say(zoneTitle), commands.ID(name, zonesAction)).Main(),
+		commands.Button(v.Say(today), commands.ID(name, todayAction, strconv.FormatBool(!v.Server.TodayCard))),
+	}
+	if post.Channel != 0 {
+		row = append(row, commands.Button(v.Say(offLabel), commands.ID(name, offAction)))
+	}
+	if post.Role != 0 {
+		row = append(row, commands.Button(v.Say(noRoleLabel), commands.ID(name, roleAction, "none")))
+	}
+	return append(row, commands.Button(v.Say(resultsTitle), commands.ID(name, resultsAction)))
+}
+
+func backButton(v view.View) commands.Control {
+	return commands.Button(v.Say(backLabel), commands.ID(name, showAction))
+}
+
+func roleMention(server domain.ServerID, role domain.RoleID) string {
+	if int64(role) == int64(server) {
+		return "@everyone"
+	}
+	return fmt.Sprintf("<@&%d>", role)
 }
 
 func mention(channel domain.ChannelID) string { return fmt.Sprintf("<#%d>", channel) }
-
-// warnings names what the bot may not do, here and in the channel that was just chosen.
-func warnings(r *commands.Request, post domain.DailyPost) (lines []string) {
-	channels := []commands.Channel{r.Channel}
-	if chosen := r.Options["channel"].Channel; chosen.ID != r.Channel.ID {
-		channels = append(channels, chosen)
-	}
-	for _, channel := range channels {
-		if names := lacking(channel); names != "" {
-			lines = append(lines, lacks.In(r.OwnLanguage(), mention(channel.ID), names))
-		}
-	}
-	if post.Refused && post.Channel != 0 {
-		all := lacking(commands.Channel{BotPermissions: new(int64(0))})
-		lines = append(lines, postRefused.In(r.OwnLanguage(), mention(post.Channel), all))
-	}
-	return lines
-}
-
-func lacking(channel commands.Channel) string {
-	granted := channel.BotPermissions
-	if granted == nil || *granted&discordgo.PermissionAdministrator != 0 {
-		return ""
-	}
-	var names []string
-	for _, p := range commands.PostingPermissions(channel.Thread) {
-		if *granted&p.Bit == 0 {
-			names = append(names, p.Name)
-		}
-	}
-	return strings.Join(names, ", ")
-}
