@@ -107,5 +107,5 @@ func TestExpiryAndTheDailyPostAppearBeforeThePrompt(t *testing.T) {
 	s.say("/ttt @bob").wait(31 * time.Minute).want("has lapsed")
 	s.say("/setup channel:#Games hour:9").want("#games")
 	s.say("/wordle boxes", "give up").wait(25*time.Hour).want("In #games:", "Wordle")
-	s.say("/setup", "pick @bob").want("bob")
+	s.say("/setup", "press Void or reset", "pick @bob").want("bob")
 }

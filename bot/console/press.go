@@ -45,7 +45,7 @@ func (m *message) buttons() (buttons []target) {
 func (m *message) options() (options []target) {
 	for _, c := range slices.Concat(m.Rows...) {
 		for _, o := range c.Options {
-			options = append(options, target{m, c, labelOf(o.Label, o.Emoji), o.Value})
+			options = append(options, target{message: m, control: c, label: labelOf(o.Label, o.Emoji), value: o.Value})
 		}
 	}
 	return options

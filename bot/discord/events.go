@@ -2,6 +2,7 @@ package discord
 
 import (
 	"sync/atomic"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/tidwall/gjson"
@@ -48,7 +49,7 @@ func (d *dispatcher) guild(event gateway.Event) {
 	default:
 		d.guilds[event.Shard].add(server, func() domain.CardUpdate {
 			channel := domain.ChannelID(numberIn(event.Data.Get("system_channel_id")))
-			return setup.Welcome(server, channel, event.Data.Get("joined_at").Time(), event.Received)
+			return setup.Welcome(server, channel, event.Data.Get("joined_at").Time(), time.Now())
 		})
 	}
 }

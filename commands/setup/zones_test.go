@@ -24,7 +24,7 @@ func TestZonesAreFoundAsPeopleTypeThem(t *testing.T) {
 	}
 	for typed, want := range map[string]string{
 		"USA": "`America/New_York`, `America/Chicago`", "Russia": "`Europe/Moscow`",
-		"": "don't know", "Local": "don't know", "UTC+15": "don't know", "UTC+1:07": "don't know", "../UTC": "don't know",
+		"": "don't know", "Local": "don't know", "UTC+15": "don't know", "UTC+1:07": "don't know", "../zone": "don't know",
 	} {
 		if _, err := parseZone(typed); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %s", typed, err, want)
