@@ -3,6 +3,7 @@ package storage
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"parlor/engines/calendar"
 	"parlor/engines/domain"
@@ -12,18 +13,20 @@ import (
 // FindDailyStreak returns a player's run of days with a win, as it stands on the puzzle's day.
 // It is worked out from the results, since yesterday's game may be finished after today's.
 func (s *Store) FindDailyStreak(ctx context.Context, d league.Daily, player domain.UserID) (league.Streak, error) {
-	// The two games are read before the wins, so that one which is won meanwhile cannot look lost.
+	// The game is read before the results, so that if it is won meanwhile it cannot look lost.
 	yesterdayOpen, err := isFound(s.FindActiveGame(ctx, d.On(d.Day-1).Attempt(player)))
 	if err != nil {
 		return league.Streak{}, err
 	}
-	todayFinished, err := isFound(s.FindDailyGame(ctx, d, player))
-	if err != nil {
-		return league.Streak{}, err
-	}
-	results, err := s.readDailyResults(ctx, `
-		SELECT day FROM results WHERE league = $1 AND kind = $2 AND variant = $3 AND day <= $4
-			AND player = $5 AND outcome = $6`, dailyArgs(d, player))
+	var day calendar.Day
+	var outcome domain.Outcome
+	days := map[domain.Outcome][]calendar.Day{}
+	err = s.reader(ctx).query(`
+		SELECT outcome, day FROM results WHERE league = $1 AND kind = $2 AND variant = $3 AND day <= $4 AND player = $5
+			AND outcome IN ($6, $7, $8) ORDER BY outcome, day`, dailyArgs(d, player, domain.Won, domain.Lost, domain.Excused)...).
+		each(func() { days[outcome] = append(days[outcome], day) }, &outcome, &day)
+	results := league.DailyResults{Won: days[domain.Won], Lost: days[domain.Lost], Excused: days[domain.Excused]}
+	todayFinished := slices.Contains(results.Won, d.Day) || slices.Contains(results.Lost, d.Day)
 	return results.PlayerStreak(d.Day, todayFinished, yesterdayOpen), err
 }
 

@@ -36,6 +36,8 @@ func TestTheFirstReleasesDatabaseOpensWhole(t *testing.T) {
 		AND game IN (SELECT id FROM games WHERE ending > 0 AND server > 0)`)
 	// The test below follows the players' settings to their new table.
 	bareExec(t, before, `DROP TABLE players`)
+	// Modes are no longer added together. TestAnUpgradeCountsTheBoardsAgain covers the other boards.
+	bareExec(t, before, `DELETE FROM totals WHERE board LIKE 'wordle//%'`)
 	for _, table := range schemaTables(t, before) {
 		// Every value of every column that the release had, but for the format's number.
 		row := bareText(t, before, `SELECT group_concat('quote(' || name || ')', ' || '','' || ') FROM pragma_table_info($1)`, table)

@@ -70,6 +70,7 @@ func countResult(q querier, r *domain.Record, g *domain.StoredGame, result domai
 		return err
 	}
 	// $4 is 1 for a win, which lengthens the streak, and 0 for anything else, which ends it.
+	// This also locks the row, which addTotals relies on.
 	err := q.exec(`
 		INSERT INTO streaks (league, player, kind, running, best) VALUES ($1, $2, $3, $4, $4)
 		ON CONFLICT (league, player, kind) DO UPDATE SET running = (streaks.running + 1) * $4,
@@ -78,5 +79,5 @@ func countResult(q querier, r *domain.Record, g *domain.StoredGame, result domai
 	if err != nil || !g.Ranked {
 		return err
 	}
-	return addTotals(q, r, g.Kind, league.Standing{Player: result.Player, Points: result.Points, Score: tally.Score, Tries: tally.Tries})
+	return addTotals(q, r, g, result.Player, league.Total{Points: result.Points, Score: tally.Score, Tries: tally.Tries})
 }

@@ -65,7 +65,7 @@ func TestEveryPageOfARankingAgreesWithASort(t *testing.T) {
 	var want []league.Standing
 	for player, score := range season(t, store) {
 		if score.Won > 0 {
-			want = append(want, league.Standing{Player: player, Points: score.Won, Score: score})
+			want = append(want, league.Standing{Player: player, Total: league.Total{Points: score.Won, Score: score}})
 		}
 	}
 	slices.SortFunc(want, func(a, b league.Standing) int { return cmp.Or(b.Points-a.Points, int(a.Player-b.Player)) })

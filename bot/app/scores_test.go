@@ -22,22 +22,99 @@ func TestWordleRankingAndItsFilters(t *testing.T) {
 	carol.types("/wordle guess:" + w.secret(carol.types("/wordle language:ca guess:porta")))
 	w.member("dave").presses(w.member("dave").types("/wordle"), "Give up")
 
-	board := alice.types("/ranking").is(commands.Public).hides("dave", "<@").
-		shows("🥇 **12** alice · 2/2 · 1.0 👈", "🥇 **12** bob · 2/3 · 1.0", "🥉 **10** carol · 2/2 · 2.0")
+	board := alice.types("/ranking").is(commands.Public).hides("dave", "alice", "<@").
+		shows("This week · Daily", "🥇 **6** bob · 1/1 · 1.0", "🥈 **5** carol · 1/1 · 2.0")
+	alice.types("/ranking period:all").shows("🥇 **6** alice · 1/1 · 1.0 👈", "🥇 **6** bob", "🥉 **5** carol")
 	alice.types("/ranking period:last-week mode:daily").shows("**6** alice").hides("bob", "carol")
-	alice.types("/ranking period:week").shows("🥇 **10** carol", "🥈 **6** alice")
 	alice.on(2).types("/ranking").shows("Nobody has won")
 	alice.types("/ranking game:ttt mode:daily").refused("only for Wordle")
 
-	board = alice.picks(board, "ca").is(commands.Update).shows("**5** carol").hides("alice")
-	own := bob.picks(board, "practice").is(commands.Ephemeral).shows("Nobody has won")
-	bob.picks(own, "en").is(commands.Update).shows("**6** bob · 1/2 · 1.0 👈")
+	board = alice.picks(board, "ca").is(commands.Update).shows("**5** carol").hides("bob")
+	own := bob.picks(board, "practice").is(commands.Ephemeral).shows("Nobody has won", "first 3 practice games")
+	bob.picks(bob.picks(own, "en").is(commands.Update), "month").shows("**6** bob · 1/2 · 4.0 👈")
 	alice.picks(board, "rps").shows("Rock-paper-scissors · Ranking").hides("Catalan")
 
 	w.at("2027-03-01T00:00:00Z")
 	alice.solves("daily", 6)
 	alice.types("/ranking period:month").shows("**1** alice").hides("bob")
-	alice.types("/ranking").shows("**13** alice")
+	alice.types("/ranking period:all").shows("**7** alice")
+}
+
+func TestAWeekCountsItsBestFiveDaysAndTheAverageAllOfThem(t *testing.T) {
+	w := newWorld(t)
+	alice, bob, carol := w.trio()
+	for day := range 7 {
+		w.at(fmt.Sprintf("2027-02-%dT12:00:00Z", 15+day))
+		bob.solves("daily", 4)
+		if day < 5 {
+			alice.solves("daily", 3)
+		}
+	}
+	alice.presses(alice.types("/wordle"), "Give up")
+	carol.solves("daily", 1)
+
+	board := alice.types("/ranking").shows("🥇 **20** alice · 5/6", "🥈 **15** bob · 7/7", "🥉 **6** carol")
+	alice.types("/ranking period:month").shows("🥇 **21** bob", "🥈 **20** alice")
+	const means = "🥇 **3.67** alice · 5/6 👈\n🥈 **4.00** bob · 7/7\n-# Provisional: under 5 dailies\n`–` **1.00** carol · 1/1"
+	alice.types("/ranking by:average").shows(means)
+	board = alice.presses(board, "By average").is(commands.Update).shows(means, "[By points]")
+	board = alice.picks(board, "month").shows(means)
+	alice.picks(board, "practice").hides("By points", "By average")
+	alice.types("/ranking game:rps by:average").refused("only for Wordle's dailies")
+}
+
+func TestTheFirstDailyBegunCountsThoughItIsFinishedLast(t *testing.T) {
+	w := newWorld(t)
+	alice, bob, _ := w.trio()
+	bob.solves("daily", 2).shows("**+5 points** · **#1** today · **#1** this week")
+	catalan := w.secret(alice.types("/wordle language:ca guess:porta"))
+	alice.solves("daily", 1)
+	alice.types("/wordle language:ca guess:aigua")
+	alice.types("/wordle language:ca guess:" + catalan).shows("**+4 points** · **#2** today").hides("ranking only")
+	alice.types("/wordle language:en").shows("**+6 points** · **#1** today", "In the English ranking only")
+	alice.types("/ranking").shows("🥈 **4** alice · 1/1")
+	alice.types("/ranking language:en").shows("🥇 **6** alice · 1/1")
+}
+
+func TestALongStreakIsMarkedAndItsEndIsToldOnce(t *testing.T) {
+	w := newWorld(t)
+	alice, bob, _ := w.trio()
+	for range 6 {
+		alice.solves("daily", 1).hides("in a row")
+		bob.solves("daily", 1)
+		w.pass(24 * time.Hour)
+	}
+	alice.solves("daily", 1).shows("7 days in a row")
+	bob.solves("daily", 1)
+	w.pass(24 * time.Hour)
+	alice.presses(alice.types("/wordle"), "Give up").shows("No points", "streak of **7** days has ended").hides("** today")
+	w.pass(24 * time.Hour)
+	alice.solves("daily", 1).hides("has ended")
+	bob.solves("daily", 1).shows("streak of **7** days has ended")
+}
+
+func TestOnlyTheFirstThreeGuessWinsCountEachDay(t *testing.T) {
+	w := newWorld(t)
+	alice, bob, _ := w.trio()
+	wins := func(m member, limit string) answer {
+		return m.types("/guess number:" + w.secret(alice.types("/guess max:"+limit)))
+	}
+	wins(alice, "10").shows("Not ranked")
+	for range 3 {
+		wins(alice, "1000").hides("Not ranked")
+	}
+	wins(alice, "1000").shows("Not ranked")
+	wins(bob, "1000").hides("Not ranked")
+	w.pass(24 * time.Hour)
+	wins(alice, "1000")
+	alice.types("/ranking game:guess").shows("**4** alice", "**1** bob")
+}
+
+func TestAButtonOpensAPageInPrivate(t *testing.T) {
+	alice := newWorld(t).member("alice")
+	for _, label := range []string{"Ranking", "Statistics"} {
+		alice.presses(alice.types("/help"), label).is(commands.Ephemeral).shows(label)
+	}
 }
 
 func TestOnlyTheFirstThreeCountEachDay(t *testing.T) {
@@ -48,7 +125,7 @@ func TestOnlyTheFirstThreeCountEachDay(t *testing.T) {
 	alice.solves("practice", 1)
 	alice.solves("practice", 1).hides("Not ranked")
 	alice.solves("practice", 1).shows("Not ranked")
-	alice.types("/ranking").shows("**12** alice · 2/2")
+	alice.types("/ranking mode:practice").shows("**12** alice · 2/2")
 	alice.types("/stats").shows("Played **3**")
 
 	alice.beats(bob)
@@ -69,7 +146,7 @@ func TestPlayersAreKnownByIDAndShownByStoredName(t *testing.T) {
 	bob.named("twin").solves("daily", 2)
 	carol.solves("daily", 3)
 	carol.named("<@1> **x**").solves("practice", 6)
-	alice.types("/ranking").shows("**6** twin", "**5** twin", `**5** \<\@1\> \*\*x\*\*`).hides("carol", "<@")
+	alice.types("/ranking").shows("**6** twin", "**5** twin", `**4** \<\@1\> \*\*x\*\*`).hides("carol", "<@")
 	alice.types("/history").hides("<@")
 }
 
@@ -97,7 +174,8 @@ func TestALargeRankingFitsOnEveryPage(t *testing.T) {
 		}
 		w.together(requests...)
 	}
-	players[0].solves("practice", 1)
+	w.pass(24 * time.Hour)
+	players[0].solves("daily", 1)
 
 	asker := players[437]
 	page, rows := asker.types("/ranking"), 0
@@ -198,7 +276,7 @@ func TestAGameFinishedLateLeavesItsWeekClosed(t *testing.T) {
 
 	w.pass(time.Second)
 	lastWeek := func() string {
-		return bob.types("/ranking period:last-week").shows("🥇 **5** carol").String() + bob.types("/history period:last-week").String()
+		return bob.types("/ranking mode:practice period:last-week").shows("🥇 **5** carol").String() + bob.types("/history period:last-week").String()
 	}
 	closed := lastWeek()
 	alice.types("/wordle mode:practice guess:" + late).shows("Congratulations")
@@ -209,7 +287,7 @@ func TestAGameFinishedLateLeavesItsWeekClosed(t *testing.T) {
 	alice.solves("practice", 1).shows("Not ranked")
 	w.at("2027-02-15T21:00:00Z")
 	bob.types("/history period:today player:bob").shows("X/6", shared)
-	bob.types("/ranking period:week").shows("**17** alice")
+	bob.types("/ranking mode:practice").shows("**17** alice")
 	if got := lastWeek(); got != closed {
 		t.Errorf("last week was\n%s\nand became\n%s", closed, got)
 	}

@@ -54,7 +54,8 @@ type Filters struct {
 
 // Choices are the values of one filter.
 type Choices struct {
-	// Description is the option's, and Any labels the lack of a choice in a menu.
+	// Description is the option's, and Any labels the lack of a choice in a menu. Modes need none,
+	// as a ranking is always of one.
 	Description string
 	Any         text.Text
 	All         []Choice
@@ -66,6 +67,8 @@ type Choice struct {
 	Name  text.Phrase
 	// Ranked is whether it has a ranking, and not just a history.
 	Ranked bool
+	// Points, if set, says how a mode's ranking is earned, in place of the game's text.
+	Points text.Phrase
 }
 
 // Find returns the choice that has a value.
@@ -79,14 +82,18 @@ func (c Choices) Find(value string) (Choice, bool) {
 
 var medals = []string{"🥇", "🥈", "🥉"}
 
+// Place returns a place's medal or number.
+func Place(place int) string {
+	if place <= len(medals) {
+		return medals[place-1]
+	}
+	return fmt.Sprintf("`%d`", place)
+}
+
 // Placed returns a row's medal or place, points and name. The name comes last, where a long one
 // pushes nothing out of line.
 func Placed(row league.Standing) string {
-	place := fmt.Sprintf("`%d`", row.Place)
-	if row.Place <= len(medals) {
-		place = medals[row.Place-1]
-	}
-	return fmt.Sprintf("%s **%d** %s", place, row.Points, text.Short(row.Name))
+	return fmt.Sprintf("%s **%d** %s", Place(row.Place), row.Points, text.Short(row.Name))
 }
 
 // WinRate returns the line of games played and won. There must be at least one.

@@ -53,11 +53,16 @@ func (rules) Expire(g game, report outage.Report) game {
 	return g.Abandoned(g.State.Guesses > 0, report)
 }
 
-func (rules) Record(_ commands.Scope, g game) (*domain.Record, *domain.UsageKey) {
+func (rules) Record(scope commands.Scope, g game) (*domain.Record, *domain.UsageKey) {
 	if g.State.Guesses == 0 {
 		return nil, nil
 	}
-	return &domain.Record{Results: g.SharedResults(g.State.solver(), 1)}, nil
+	solver := g.State.solver()
+	record := &domain.Record{Results: g.SharedResults(solver, 1)}
+	if solver < 0 || !g.Ranked {
+		return record, nil
+	}
+	return record, table.DailyQuota(scope, name, g.Seats[solver].Player)
 }
 
 func (rules) Board(_ context.Context, _ view.View, g game) (view.Board, error) {

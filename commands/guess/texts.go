@@ -12,7 +12,7 @@ var (
 	usage = text.New("guess.usage",
 		"`/guess number:500` guesses, and starts a game if there is none.\n"+
 			"`/guess max:100` starts one with another range.")
-	points = text.New("guess.points", "A point for each number found, with a max of 1000 or more.")
+	points = text.New("guess.points", "A point for each number found, with a max of 1000 or more. Your first 3 count each day.")
 
 	prompt       = text.New("guess.prompt", "Guess a number between 0 and {max}:")
 	invalidInput = text.New("guess.invalid_input", "Invalid input, must enter a number between 0 and {max}.")
@@ -29,7 +29,7 @@ var (
 	usedAndNeeded = text.NewPlural("guess.used_and_needed",
 		"{count} guess used; halving needs at most {most}.",
 		"{count} guesses used; halving needs at most {most}.")
-	unranked = text.New("guess.unranked", "Not ranked: that takes a max of {least} or more.")
+	unranked = text.New("guess.unranked", "Not ranked: only your first 3 wins with a max of {least} or more count each day.")
 
 	found = text.NewPlural("guess.found",
 		"**{name}** found {number} in {count} guess",

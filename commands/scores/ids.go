@@ -7,6 +7,7 @@ import (
 
 	"parlor/commands"
 	"parlor/engines/domain"
+	"parlor/engines/league"
 )
 
 // field is what a menu sets.
@@ -35,9 +36,11 @@ const (
 	playerArg
 	outcomeArg
 	wordArg
-	// The last two are a page's number and its asker or, in history, its first game and its direction.
+	// The next two are a page's number and its asker or, in history, its first game and its direction.
 	pageArg
 	askerArg
+	// orderArg is a ranking's, and left out if that is by points.
+	orderArg
 )
 
 // The directions of a page of history.
@@ -59,6 +62,9 @@ func (q query) id(command, action, own string) string {
 		args = append(args, commands.Number(q.from), newer)
 	default:
 		args = append(args, commands.Number(q.from), older)
+	}
+	if q.by != league.ByPoints {
+		args = append(args, orderNames[q.by])
 	}
 	return commands.ID(command, action, args...)
 }
@@ -93,6 +99,7 @@ func (s scores) parse(args commands.Args) (query, error) {
 		player:  domain.UserID(number(playerArg, math.MaxInt64)),
 		outcome: domain.Outcome(number(outcomeArg, int64(domain.Drawn))),
 		word:    args.Text(wordArg),
+		by:      orderNamed(args.Text(orderArg)),
 	}
 	if direction := args.Text(askerArg); direction == older || direction == newer {
 		q.from, q.newer = domain.GameID(number(pageArg, math.MaxInt64)), direction == newer

@@ -2,6 +2,7 @@ package scores
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -37,7 +38,10 @@ func (s scores) rankingMenus(v view.View, q query) []commands.Row {
 		if choices.All == nil {
 			continue
 		}
-		options := []discordgo.SelectMenuOption{{Label: v.Say(choices.Any), Value: anyValue}}
+		var options []discordgo.SelectMenuOption
+		if f.field != modeField {
+			options = append(options, discordgo.SelectMenuOption{Label: v.Say(choices.Any), Value: anyValue})
+		}
 		for _, choice := range choices.All {
 			if choice.Ranked {
 				options = append(options, discordgo.SelectMenuOption{Label: choice.Name(v.Language), Value: choice.Value})
@@ -46,6 +50,15 @@ func (s scores) rankingMenus(v view.View, q query) []commands.Row {
 		rows = append(rows, menu(Ranking, q, f.field, cmp.Or(*f.value(&q.variant), anyValue), options))
 	}
 	return rows
+}
+
+// rankingButtons returns the one row that a ranking's menus leave free, or none if it has no buttons.
+func rankingButtons(v view.View, q query, hasNext bool) []commands.Row {
+	rows := numberedPager(v, Ranking, q, hasNext)
+	if !q.hasAverage() {
+		return rows
+	}
+	return []commands.Row{append(slices.Concat(rows...), orderButton(v, q))}
 }
 
 // pager returns the Previous and Next buttons, or no row if there is only one page.

@@ -1,6 +1,10 @@
 package scores
 
-import "parlor/engines/calendar"
+import (
+	"parlor/commands/games"
+	"parlor/engines/calendar"
+	"parlor/engines/league"
+)
 
 type period string
 
@@ -13,6 +17,14 @@ const (
 )
 
 var periods = []period{always, month, week, lastWeek, today}
+
+// usualPeriod is the period that a command shows unless it is told another.
+func usualPeriod(command string, game *games.Game) period {
+	if command == Ranking && game.MainRanking.Mode == league.DailyMode {
+		return week
+	}
+	return always
+}
 
 func (p period) span(day calendar.Day) calendar.Span {
 	switch p {

@@ -10,6 +10,7 @@ import (
 	"parlor/commands/text"
 	"parlor/commands/view"
 	"parlor/engines/domain"
+	"parlor/engines/league"
 )
 
 // query is everything that decides a page. Controls carry it in their ids, so a page keeps
@@ -21,6 +22,7 @@ type query struct {
 	player  domain.UserID
 	outcome domain.Outcome
 	word    string
+	by      league.Order
 
 	// History's pages begin after a game, and the others have numbers.
 	from  domain.GameID
@@ -30,6 +32,8 @@ type query struct {
 	// asker steers a public page.
 	asker   domain.UserID
 	clicked bool
+	// private is set on a first page that a button opened.
+	private bool
 }
 
 // page answers a request with the page of a query.
@@ -45,10 +49,11 @@ func resultNames() (names []string) {
 }
 
 // typed returns the handler that reads a query from a command's options.
-func (s scores) typed(show page) commands.Handler {
+func (s scores) typed(command string, show page) commands.Handler {
 	return func(ctx context.Context, r *commands.Request) (err error) {
 		q := query{
-			period:  cmp.Or(period(r.Text("period")), always),
+			period:  period(r.Text("period")),
+			by:      orderNamed(r.Text("by")),
 			variant: domain.Variant{Mode: r.Text("mode"), Language: r.Text("language")},
 			player:  r.Options["player"].Member.ID, word: r.Text("word"), asker: r.Member.ID,
 		}
@@ -67,6 +72,15 @@ func (s scores) typed(show page) commands.Handler {
 		if err != nil {
 			return err
 		}
+		q.period = cmp.Or(q.period, usualPeriod(command, q.game))
+		return show(ctx, r, q)
+	}
+}
+
+// privately returns the page as only its asker sees it.
+func privately(show page) page {
+	return func(ctx context.Context, r *commands.Request, q query) error {
+		q.private = true
 		return show(ctx, r, q)
 	}
 }

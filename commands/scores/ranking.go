@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -13,8 +14,16 @@ import (
 )
 
 func (s scores) ranking(ctx context.Context, r *commands.Request, q query) error {
+	q.variant.Mode = cmp.Or(q.variant.Mode, q.game.MainRanking.Mode)
+	if q.by == league.ByAverage && !q.hasAverage() {
+		if !q.clicked {
+			return commands.Refuse(averageOnlyFor)
+		}
+		// A menu has led away from the dailies.
+		q.by = league.ByPoints
+	}
 	mode, v := replyMode(r, q)
-	board := league.Leaderboard{League: r.Server.League, Kind: q.game.Name, Filter: q.variant, Span: q.period.span(r.Today())}
+	board := league.Leaderboard{League: r.Server.League, Kind: q.game.Name, Filter: q.variant, Span: q.period.span(r.Today()), By: q.by}
 	ranking, err := s.store.FindRanking(ctx, board, q.page, games.PageSize)
 	if err != nil {
 		return err
@@ -25,12 +34,23 @@ func (s scores) ranking(ctx context.Context, r *commands.Request, q query) error
 	if err != nil {
 		return err
 	}
-	lines = append(lines, "", commands.Small(v.Say(q.game.Points)))
+	lines = append(lines, "", commands.Small(q.rule(v)))
 	if ranking.Pages > 1 {
 		lines = append(lines, commands.Small(v.Say(pageOf, ranking.Page+1, ranking.Pages)))
 	}
-	rows := append(numberedPager(v, Ranking, q, ranking.Page+1 < ranking.Pages), s.rankingMenus(v, q)...)
+	rows := append(rankingButtons(v, q, ranking.Page+1 < ranking.Pages), s.rankingMenus(v, q)...)
 	return r.Reply(commands.Reply{Mode: mode, Message: commands.Card(q.heading(v, rankingTitle), commands.Lines(lines...), commands.Gold, rows...)})
+}
+
+// rule says how the query's ranking is earned.
+func (q query) rule(v view.View) string {
+	if q.by == league.ByAverage {
+		return v.Say(averageRule, league.LossTries)
+	}
+	if mode, _ := q.game.Filters.Mode.Find(q.variant.Mode); mode.Points != nil {
+		return mode.Points(v.Language)
+	}
+	return v.Say(q.game.Points)
 }
 
 // standings returns a page's rows, and the viewer's own if it is on another.
@@ -40,13 +60,19 @@ func (s scores) standings(ctx context.Context, v view.View, game *games.Game, bo
 	}
 	shown, isViewers := page, func(row league.Standing) bool { return row.Player == v.Viewer.ID }
 	if !slices.ContainsFunc(page, isViewers) {
-		if own, err := s.store.FindStanding(ctx, board, v.Viewer.ID); err == nil {
-			shown = append(slices.Clip(page), own)
-		} else if !errors.Is(err, domain.ErrNotFound) {
+		own, err := s.store.FindStanding(ctx, board, v.Viewer.ID)
+		if err != nil && !errors.Is(err, domain.ErrNotFound) {
 			return nil, err
 		}
+		if own.Place > 0 {
+			shown = append(slices.Clip(page), own)
+		}
 	}
-	key, rows := game.Scores.RankingRows(v, shown)
+	draw := game.Scores.RankingRows
+	if board.By == league.ByAverage {
+		draw = averageRows
+	}
+	key, rows := draw(v, shown)
 	if at := slices.IndexFunc(shown, isViewers); at >= 0 {
 		rows[at] += " 👈"
 	}

@@ -21,7 +21,7 @@ const (
 )
 
 const (
-	// StartAction shows a command's first page, with no option given, in a new message.
+	// StartAction shows a command's first page, with no option given, in a new private message.
 	StartAction = "start"
 	pageAction  = "page"
 )
@@ -52,20 +52,24 @@ func New(all games.Registry, store Store) []commands.Command {
 			commands.MemberOption("player", "Only this member's games"),
 			commands.TextOption("result", "Only games with this result", resultNames()...),
 		}, s.filterOption(languageFilter, false), s.filterOption(modeFilter, false), []*commands.OptionSpec{period}, s.wordOption()),
-		Run: s.typed(s.history),
+		Run: s.typed(History, s.history),
 		Actions: map[string]commands.Handler{
-			StartAction: s.typed(s.history), pageAction: s.clicked(s.history), openAction: s.clicked(s.open),
+			StartAction: s.typed(History, s.history), pageAction: s.clicked(s.history), openAction: s.clicked(s.open),
 		},
 	}, {
 		Name: Ranking, Description: "Show the server's leaderboard",
-		Options: slices.Concat([]*commands.OptionSpec{game, period}, s.filterOption(modeFilter, true), s.filterOption(languageFilter, true)),
-		Run:     s.typed(s.ranking),
-		Actions: map[string]commands.Handler{StartAction: s.typed(s.ranking), pageAction: s.clicked(s.ranking)},
+		Options: slices.Concat([]*commands.OptionSpec{
+			game, commands.TextOption("period", "When, in the server's time zone (week for Wordle, otherwise all)", periods...),
+		}, s.filterOption(modeFilter, true), s.filterOption(languageFilter, true), []*commands.OptionSpec{
+			commands.TextOption("by", "Order Wordle's dailies by points, or by mean tries (points)", orderNames...),
+		}),
+		Run:     s.typed(Ranking, s.ranking),
+		Actions: map[string]commands.Handler{StartAction: s.typed(Ranking, privately(s.ranking)), pageAction: s.clicked(s.ranking)},
 	}, {
 		Name: Stats, Description: "Show how a player has done",
 		Options: []*commands.OptionSpec{commands.MemberOption("player", "Whose statistics (yours)"), game},
-		Run:     s.typed(s.stats),
-		Actions: map[string]commands.Handler{StartAction: s.typed(s.stats), pageAction: s.clicked(s.stats)},
+		Run:     s.typed(Stats, s.stats),
+		Actions: map[string]commands.Handler{StartAction: s.typed(Stats, privately(s.stats)), pageAction: s.clicked(s.stats)},
 	}}
 }
 
@@ -75,7 +79,7 @@ func replyMode(r *commands.Request, q query) (commands.Mode, view.View) {
 	switch {
 	case q.clicked && r.Source.Private:
 		return commands.Update, view.For(r, true)
-	case r.Muted, q.clicked && q.asker != r.Member.ID:
+	case r.Muted, q.private, q.clicked && q.asker != r.Member.ID:
 		return commands.Ephemeral, view.For(r, true)
 	case q.clicked:
 		return commands.Update, view.For(r, false)

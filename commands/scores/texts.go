@@ -30,6 +30,13 @@ var (
 	rankingTitle = text.New("scores.ranking_title", "Ranking")
 	noWinners    = text.New("scores.no_winners", "Nobody has won yet. The top spot is free!")
 
+	byPointsLabel  = text.New("scores.by_points_label", "By points")
+	byAverageLabel = text.New("scores.by_average_label", "By average")
+	averageKey     = text.New("scores.average_key", "Mean tries · wins/games")
+	averageRule    = text.New("scores.average_rule", "A loss counts as {tries} tries. One daily counts each day, the first you begin.")
+	provisional    = text.New("scores.provisional", "Provisional: under {least} dailies")
+	averageOnlyFor = text.New("scores.average_only_for", "`by:average` is only for Wordle's dailies.")
+
 	statsTitle = text.New("scores.stats_title", "Statistics")
 	noStats    = text.New("scores.no_stats", "No finished games yet.")
 )

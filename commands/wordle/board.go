@@ -9,7 +9,6 @@ import (
 	"parlor/commands/wordle/paint"
 	"parlor/engines/calendar"
 	"parlor/engines/domain"
-	"parlor/engines/league"
 	"parlor/engines/wordle"
 	"parlor/engines/wordle/words"
 )
@@ -32,14 +31,14 @@ type board struct {
 	revealed wordle.Word
 
 	painter paint.Painter
-	// streak is set on the player's own finished daily.
-	streak league.Streak
+	// progress is set on the player's own finished daily.
+	progress progress
 }
 
 func (c *command) Board(ctx context.Context, v view.View, g game) (view.Board, error) {
 	b, err := c.boardFor(ctx, v, g)
 	if err == nil && g.Over() && b.mode == daily && !b.locked && !v.Archived {
-		b.streak, err = c.store.FindDailyStreak(ctx, puzzle(v.Scope, b.language, v.Today()), g.Seats[0].Player)
+		b.progress, err = c.findProgress(ctx, v, g)
 	}
 	return b, err
 }

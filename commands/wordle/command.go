@@ -45,6 +45,7 @@ type Store interface {
 	DrawDailyWord(context.Context, league.Daily, league.PickWord) (string, error)
 	FindDailyGame(context.Context, league.Daily, domain.UserID) (domain.GameID, error)
 	FindDailyStreak(context.Context, league.Daily, domain.UserID) (league.Streak, error)
+	FindStanding(context.Context, league.Leaderboard, domain.UserID) (league.Standing, error)
 	FindServerStreak(context.Context, league.Daily) (int, error)
 	ListFinishers(context.Context, league.Daily) ([]league.Finisher, error)
 	ListStreakMilestones(context.Context, league.Daily) ([]league.Milestone, error)
@@ -93,10 +94,10 @@ func New(env table.Env, store Store, emojis *tiles.Set, chance *rand.Rand) *game
 				channelAction:     c.answerQuestion(c.playInChannel),
 			},
 		},
-		Emoji: "🟩", Title: title, HowToPlay: howToPlay, Usage: usage, Points: points,
+		Emoji: "🟩", Title: title, HowToPlay: howToPlay, Usage: usage, Points: dailyPoints,
 		Table: c.table, Scores: c, Filters: filters(), Settings: []games.Setting{colorsSetting}, Recap: c.recap,
 		PublicFields: []string{"mode", "language", "hard", "guesses", "by"},
-		MainRanking:  domain.Variant{Mode: string(daily)},
+		MainRanking:  mainRanking,
 	}
 	c.addToday(g)
 	return g

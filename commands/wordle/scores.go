@@ -19,7 +19,7 @@ import (
 
 func filters() games.Filters {
 	f := games.Filters{
-		Mode:            games.Choices{Description: "Only Wordles of this mode", Any: anyMode},
+		Mode:            games.Choices{Description: "Only Wordles of this mode"},
 		Language:        games.Choices{Description: "Only Wordles in this language", Any: anyLanguage},
 		WordDescription: "Only Wordles with this answer",
 		Word: func(typed string) (string, error) {
@@ -31,7 +31,11 @@ func filters() games.Filters {
 		},
 	}
 	for _, m := range slices.Sorted(slices.Values(modes)) {
-		f.Mode.All = append(f.Mode.All, games.Choice{Value: string(m), Name: modeNames[m].With(), Ranked: m != channel})
+		choice := games.Choice{Value: string(m), Name: modeNames[m].With(), Ranked: m != channel}
+		if m == practice {
+			choice.Points = practicePoints.With()
+		}
+		f.Mode.All = append(f.Mode.All, choice)
 	}
 	for _, language := range languageCodes() {
 		f.Language.All = append(f.Language.All, games.Choice{Value: string(language), Name: text.LanguageTitle(language), Ranked: true})
@@ -69,7 +73,7 @@ func (c *command) Ranges(ctx context.Context, v view.View, typed games.Filter) (
 // RankingRows implements games.Scores.
 func (c *command) RankingRows(v view.View, standings []league.Standing) (key string, rows []string) {
 	for _, row := range standings {
-		mean := text.Decimal(float64(row.Tries) / float64(max(1, row.Won)))
+		mean := text.Decimal(row.MeanTries())
 		rows = append(rows, commands.Dotted(games.Placed(row), fmt.Sprintf("%d/%d", row.Won, row.Played()), mean(v.Language)))
 	}
 	return v.Say(rankingKey), rows

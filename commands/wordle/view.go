@@ -86,7 +86,7 @@ func (b board) ending(v view.View) (lines []string) {
 	if b.mode != daily || v.Archived {
 		return lines
 	}
-	lines = append(lines, "", v.Say(streakLine, b.streak.Current, b.streak.Best))
+	lines = slices.Concat(lines, []string{""}, b.pointsLines(v), b.streakLines(v))
 	if b.day == v.Today() {
 		lines = append(lines, nextWord(v))
 	}

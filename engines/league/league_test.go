@@ -19,8 +19,11 @@ func TestTheFirstThreeGamesOfAQuotaAreRanked(t *testing.T) {
 
 func TestPlayersWithTheSamePointsShareAPlaceAcrossPages(t *testing.T) {
 	// The page before has 9, 9, 7 and 7 points.
-	page := league.Ranking{Rows: []league.Standing{{Points: 7}, {Points: 5}, {Points: 5}, {Points: 1}}}
-	page.SetPlaces(4, 2)
+	page := league.Ranking{}
+	for _, points := range []int{7, 5, 5, 1} {
+		page.Rows = append(page.Rows, league.Standing{Total: league.Total{Points: points}})
+	}
+	page.SetPlaces(league.ByPoints, 4, 2)
 	for i, want := range []int{3, 6, 6, 8} {
 		if got := page.Rows[i].Place; got != want {
 			t.Errorf("row %d has place %d, want %d", i, got, want)

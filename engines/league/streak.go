@@ -7,12 +7,18 @@ import (
 )
 
 // Streak counts wins in a row.
-type Streak struct{ Current, Best int }
+type Streak struct {
+	Current, Best int
+	// Ended is the length of a long daily streak that the player's latest result ended, or was the
+	// first to come after. EndedBy is that result's day.
+	Ended   int
+	EndedBy calendar.Day
+}
 
 // DailyResults is how a player, or a whole server, has done at a daily puzzle up to some day.
 type DailyResults struct {
-	// Won is in ascending order.
-	Won []calendar.Day
+	// Won and Lost are in ascending order. A streak's length needs only Won.
+	Won, Lost []calendar.Day
 	// Excused days neither add to a streak nor break it.
 	Excused []calendar.Day
 }
@@ -45,7 +51,29 @@ func (r DailyResults) PlayerStreak(today calendar.Day, todayFinished, yesterdayO
 	if yesterdayOpen {
 		r.Excused = append(r.Excused, today-1)
 	}
-	return r.StreakTo(today)
+	streak := r.StreakTo(today)
+	streak.Ended, streak.EndedBy = r.endedStreak()
+	return streak
+}
+
+// endedStreak returns the long streak that ran up to the result before the latest and no further,
+// with the latest's day.
+func (r DailyResults) endedStreak() (days int, by calendar.Day) {
+	played := slices.Concat(r.Won, r.Lost)
+	if len(played) < 2 {
+		return 0, 0
+	}
+	slices.Sort(played)
+	previous, latest := played[len(played)-2], played[len(played)-1]
+	earlier, wonLatest := slices.BinarySearch(r.Won, latest)
+	if wonLatest && r.allExcused(previous+1, latest-1) {
+		return 0, 0
+	}
+	r.Won = r.Won[:earlier]
+	if days = r.StreakTo(previous).Current; days < LongStreak {
+		return 0, 0
+	}
+	return days, latest
 }
 
 // allExcused reports whether every day from first to last is excused, as it is if there are none.

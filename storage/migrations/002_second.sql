@@ -85,3 +85,66 @@ CREATE INDEX card_games_by_card ON card_games (server, kind, number);
 ALTER TABLE servers ADD COLUMN today_card BOOLEAN NOT NULL DEFAULT TRUE;
 ALTER TABLE servers ADD COLUMN post_role BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE servers ADD COLUMN post_active BIGINT NOT NULL DEFAULT 0;
+
+-- On a board of dailies, "average" is league.Total.AverageKey, and a day's "game" is the one that counts.
+ALTER TABLE totals ADD COLUMN game BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE totals ADD COLUMN average BIGINT NOT NULL DEFAULT 0;
+
+-- Modes are no longer added together.
+DELETE FROM totals WHERE board LIKE 'wordle//%';
+
+-- The boards of dailies and of /guess are counted again, less the results that a deletion has yet to reach.
+CREATE VIEW kept_results AS
+SELECT * FROM results r WHERE NOT EXISTS (
+    SELECT 1 FROM purges p WHERE p.player = r.player
+        AND (p.league = 0 AND r.game <= p.upto OR p.league = r.league AND r.ended <= p.upto));
+
+UPDATE games SET ranked = FALSE WHERE id IN (
+    SELECT game FROM (
+        SELECT game, row_number() OVER (PARTITION BY league, player, day ORDER BY ended, game) AS nth
+        FROM kept_results r JOIN games ON id = game WHERE r.kind = 'guess' AND outcome = 1 AND ranked
+    ) wins WHERE nth > 3);
+
+CREATE TABLE counted_days (
+    league BIGINT NOT NULL,
+    player BIGINT NOT NULL,
+    board  TEXT   NOT NULL,
+    day    BIGINT NOT NULL,
+    points BIGINT NOT NULL,
+    won    BIGINT NOT NULL,
+    lost   BIGINT NOT NULL,
+    tries  BIGINT NOT NULL,
+    game   BIGINT NOT NULL,
+    PRIMARY KEY (league, player, board, day)
+) WITHOUT ROWID;
+INSERT INTO counted_days
+SELECT league, player, 'guess//', day, count(*), count(*), 0, 0, 0
+FROM kept_results r JOIN games ON id = game WHERE r.kind = 'guess' AND outcome = 1 AND ranked GROUP BY league, player, day;
+-- A daily counts on its language's board and on the main one, where a day's first row is kept.
+-- Outcome 1 is a win, and 2 a loss.
+INSERT INTO counted_days
+SELECT league, player, CASE WHEN main THEN 'wordle/daily/' ELSE 'wordle/' || variant END, day,
+    (7 - tries) * (2 - outcome), 2 - outcome, outcome - 1, tries * (2 - outcome), game
+FROM kept_results CROSS JOIN (SELECT TRUE AS main UNION ALL SELECT FALSE) boards
+WHERE kind = 'wordle' AND variant LIKE 'daily/%' AND outcome IN (1, 2)
+ORDER BY league, player, game
+ON CONFLICT DO NOTHING;
+
+-- Format 1 has a row for each period that is still needed. Its key is its last day, then its first.
+UPDATE totals SET (points, won, lost, tries, game) = (
+    SELECT coalesce(sum(d.points), 0), coalesce(sum(d.won), 0), coalesce(sum(d.lost), 0), coalesce(sum(d.tries), 0),
+        CASE WHEN (totals.period >> 20) = (totals.period & 1048575) THEN coalesce(min(d.game), 0) ELSE 0 END
+    FROM counted_days d WHERE d.league = totals.league AND d.player = totals.player AND d.board = totals.board
+        AND d.day BETWEEN (totals.period & 1048575) AND (totals.period >> 20))
+WHERE board LIKE 'wordle/daily/%' OR board = 'guess//';
+UPDATE totals SET points = (
+    SELECT sum(points) FROM (
+        SELECT d.points FROM counted_days d WHERE d.league = totals.league AND d.player = totals.player AND d.board = totals.board
+            AND d.day BETWEEN (totals.period & 1048575) AND (totals.period >> 20)
+        ORDER BY d.points DESC LIMIT 5) best)
+WHERE board LIKE 'wordle/daily/%' AND (period >> 20) - (period & 1048575) = 6 AND won > 5;
+UPDATE totals SET average = (tries + 7 * lost) * 1000000000 / (won + lost) + CASE WHEN won + lost < 5 THEN 7000000000 ELSE 0 END
+WHERE board LIKE 'wordle/daily/%' AND won + lost > 0;
+DROP TABLE counted_days;
+DROP VIEW kept_results;
+CREATE INDEX totals_by_average ON totals (league, period, board, average, player) WHERE average > 0;
