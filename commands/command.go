@@ -16,6 +16,7 @@ type Command struct {
 	// ForManagers hides the command from others, and refuses them it and its controls.
 	ForManagers bool
 
+	// Run is nil for controls that belong to no slash command.
 	Run Handler
 	// Autocomplete suggests values for the command's SuggestedOption.
 	Autocomplete func(*Request) []Suggestion

@@ -53,3 +53,11 @@ func Lines(lines ...string) string { return strings.Join(lines, "\n") }
 
 // Dotted joins the parts of one line.
 func Dotted(parts ...string) string { return strings.Join(parts, " · ") }
+
+// RoleMention returns the markup that shows a role. The role with the server's own id is everyone's.
+func RoleMention(server domain.ServerID, role domain.RoleID) string {
+	if int64(role) == int64(server) {
+		return "@everyone"
+	}
+	return "<@&" + strconv.FormatInt(int64(role), 10) + ">"
+}

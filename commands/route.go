@@ -25,7 +25,7 @@ func (rt *Router) route(r *Request) (Handler, error) {
 		return nil, errServersOnly
 	case command.ForManagers && !r.Manager:
 		return nil, errManagersOnly
-	case r.Type == SlashCommand:
+	case r.Type == SlashCommand && command.Run != nil:
 		return command.Run, checkOptions(r, command.Options)
 	case r.Type == Autocomplete && command.Autocomplete != nil:
 		return func(context.Context, *Request) error {

@@ -61,7 +61,10 @@ func (rt *Router) Add(commands ...Command) {
 		if rt.byName[c.Name] != nil {
 			panic("two commands are named " + c.Name)
 		}
-		rt.byName[c.Name], rt.definitions = &c, append(rt.definitions, c.definition())
+		rt.byName[c.Name] = &c
+		if c.Run != nil {
+			rt.definitions = append(rt.definitions, c.definition())
+		}
 	}
 }
 

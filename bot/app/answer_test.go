@@ -13,6 +13,8 @@ import (
 type message struct {
 	id      domain.MessageID
 	private bool
+	// channel is set on a post.
+	channel domain.ChannelID
 	commands.Message
 }
 

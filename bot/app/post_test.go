@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"parlor/commands"
+	"parlor/engines/domain"
 )
 
 // playedYesterday returns a world at 08:00 on a Tuesday, with a post due at 09:00.
@@ -50,9 +51,9 @@ func TestTheDailyPost(t *testing.T) {
 	w.at("2027-02-10T09:00:00Z")
 	w.hasPosted(2).shows("`1/6` bob 👑", "`X/6` carol", "streak: 2 days")
 	w.at("2027-02-11T09:00:00Z")
-	w.hasPosted(2)
+	w.hasPosted(3).shows("Nobody finished yesterday's word", "[Play]")
 	w.at("2027-02-15T09:00:00Z")
-	w.hasPosted(3).shows("Last week's winners", "🥇 **6** bob\n🥈 **5** alice", "🥇 **1** alice")
+	w.hasPosted(4).shows("Last week's winners", "🥇 **6** bob\n🥈 **5** alice", "🥇 **1** alice")
 }
 
 func TestThePostIsMadeOnceWhateverRestartsHappen(t *testing.T) {
@@ -149,17 +150,64 @@ func TestAChangeOfZoneDoesNotPostAWordThatIsInPlay(t *testing.T) {
 	w.hasPosted(1).shows("`X/6` bob")
 }
 
-func TestABusyDaysPostFits(t *testing.T) {
+func TestABusyDaysPostNamesEveryoneUntilItCannot(t *testing.T) {
 	w := newWorld(t)
 	w.member("manager").types("/setup channel:games language:ca")
 	w.at("2027-02-14T12:00:00Z")
 	w.member("alice").rig("en", "ABIDE")
 	w.member("alice").rig("ca", "PORTA")
-	for i := range 40 {
-		player := w.member(fmt.Sprint(i)).named(strings.Repeat("_", 32))
+	for i := range 100 {
+		player := w.member(fmt.Sprint(i)).named(fmt.Sprintf("%03d%s", i, strings.Repeat("_", 29)))
 		player.types("/wordle language:en guess:abide")
 		player.types("/wordle language:ca guess:porta")
 	}
 	w.at("2027-02-15T09:00:00Z")
-	w.hasPosted(1).shows("era **ABIDE**", "era **PORTA**", "+10", "[Juga] [Juga en anglès]")
+	post := w.hasPosted(2).shows("era **ABIDE**", "era **PORTA**", " més", "[Juga] [Juga en anglès] [Tothom]")
+	if list := w.member("alice").readsAll(post, "Tothom", "Següent"); strings.Count(list, "099") != 3 || strings.Count(list, "…") != 300 {
+		t.Errorf("the two puzzles and the podium do not each name everyone:\n%s", list)
+	}
+}
+
+func TestThePostGoesOnForAWeekOfQuietDays(t *testing.T) {
+	w := playedYesterday(t)
+	w.pass(time.Hour)
+	for range 5 {
+		w.pass(24 * time.Hour)
+	}
+	w.hasPosted(6).shows("Nobody finished")
+	// Monday's podium is news, and so a week begins again.
+	for range 14 {
+		w.pass(24 * time.Hour)
+	}
+	w.hasPosted(14)
+}
+
+func TestThePostTellsOfTiesMilestonesAndChampions(t *testing.T) {
+	w := newWorld(t)
+	w.at("2027-02-22T12:00:00Z")
+	for range 7 {
+		for i := range 7 {
+			w.member(fmt.Sprint("p", i)).solves("daily", 2)
+		}
+		w.pass(24 * time.Hour)
+	}
+	w.member("manager").types("/setup channel:games")
+	w.pass(0)
+	post := w.hasPosted(1).shows("🏅 7 days in a row: ", "Last week's winners", "🥇 **25** ", "Last month's champion", "🥇 **35** ")
+	if got := strings.Count(post.String(), "p6"); got != 4 {
+		t.Errorf("p6 is named %d times:\n%s", got, post)
+	}
+}
+
+func TestThePostPingsOnlyTheChosenRole(t *testing.T) {
+	w := playedYesterday(t)
+	w.pass(time.Hour)
+	if post := w.hasPosted(1); post.PingRole != 0 || post.Content != "" {
+		t.Errorf("it pings by default:\n%s", post)
+	}
+	w.check(w.store.ChangeServer(t.Context(), w.member("alice").server, domain.ServerChange{PostRole: new(domain.RoleID(5))}, w.now()))
+	w.pass(24 * time.Hour)
+	if post := w.hasPosted(2).shows("<@&5>"); post.PingRole != 5 {
+		t.Errorf("it pings role %d", post.PingRole)
+	}
 }

@@ -37,7 +37,7 @@ func TestADailyThatRunsOutInAnOutageBreaksNoStreak(t *testing.T) {
 	carol.solves("daily", 1).shows("Streak: **1** · best 1")
 
 	w.at("2027-02-10T23:00:00Z")
-	w.hasPosted(0)
+	w.hasPosted(1).shows("Nobody finished").hides("alice")
 	w.at("2027-02-11T23:00:00Z")
 	w.hasPosted(1).shows("Server streak: 2 days")
 }

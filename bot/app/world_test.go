@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -46,8 +47,10 @@ type chat struct {
 
 	mu       sync.Mutex
 	messages map[domain.MessageID]*message
-	posts    []*message
-	nonces   map[string]bool
+	// Live cards and their calls are kept apart from other posts.
+	posts, cards []*message
+	cardCalls    int
+	nonces       map[string]domain.MessageID
 	// senderErr fails the sender's calls, after delivering them if deliverAnyway is set.
 	senderErr     error
 	deliverAnyway bool
@@ -58,7 +61,7 @@ type chat struct {
 
 func newWorld(t testing.TB) *world {
 	w := &world{t: t, location: storagetest.Location(t), tiles: &tiles.Set{}, chance: rand.New(&lockedSource{source: rand.NewPCG(1, 2)})}
-	w.chat = &chat{messages: map[domain.MessageID]*message{}, nonces: map[string]bool{}}
+	w.chat = &chat{messages: map[domain.MessageID]*message{}, nonces: map[string]domain.MessageID{}}
 	w.clock.Store(monday.UnixMilli())
 	w.lastID.Store(1 << 62) // the longest that ids get
 	w.restart()
@@ -146,23 +149,41 @@ func (w *world) at(moment string) {
 func (c *chat) Edit(_ context.Context, _ domain.ChannelID, id domain.MessageID, m commands.Message) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.senderCalls++; c.senderErr == nil {
+	c.countCall(slices.Contains(c.cards, c.messages[id]))
+	if c.senderErr == nil {
 		c.messages[id].Message = m
 	}
 	return c.senderErr
 }
 
-func (c *chat) Post(_ context.Context, _ domain.ChannelID, nonce string, m commands.Message) (domain.MessageID, error) {
+func (c *chat) Post(_ context.Context, channel domain.ChannelID, nonce string, m commands.Message) (domain.MessageID, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	// Like Discord, it forgets a nonce after a while.
-	nonce += c.now().Truncate(time.Hour).String()
-	if c.senderCalls++; (c.senderErr == nil || c.deliverAnyway) && !c.nonces[nonce] {
-		c.nonces[nonce] = true
-		c.posts = append(c.posts, c.add(m, false))
-		return c.posts[len(c.posts)-1].id, c.senderErr
+	isCard := strings.HasPrefix(nonce, "card ")
+	c.countCall(isCard)
+	if c.senderErr != nil && !c.deliverAnyway {
+		return 0, c.senderErr
 	}
-	return 0, c.senderErr
+	// Like Discord, it answers a repeated nonce with the first message, and forgets it after a while.
+	nonce += c.now().Truncate(time.Hour).String()
+	if c.nonces[nonce] == 0 {
+		posted := c.add(m, false)
+		posted.channel, c.nonces[nonce] = channel, posted.id
+		if isCard {
+			c.cards = append(c.cards, posted)
+		} else {
+			c.posts = append(c.posts, posted)
+		}
+	}
+	return c.nonces[nonce], c.senderErr
+}
+
+func (c *chat) countCall(isCard bool) {
+	if isCard {
+		c.cardCalls++
+	} else {
+		c.senderCalls++
+	}
 }
 
 // add is called with mu held.

@@ -35,6 +35,8 @@ type Content struct {
 	commands.Message
 	// Channel, if set, is where to post it.
 	Channel domain.ChannelID
+	// Late is whether it is too late to post it. It is still edited.
+	Late bool
 }
 
 // Drawer draws the cards of one kind.
@@ -130,7 +132,7 @@ func (k *Keeper) send(ctx context.Context, c domain.Card, content Content) (doma
 	digest, err := digestOf(content.Message)
 	channel := cmp.Or(content.Channel, c.Channel)
 	switch {
-	case err != nil, content.Embed == nil, channel == 0:
+	case err != nil, content.Embed == nil, channel == 0, c.Message == 0 && content.Late:
 		return c, err
 	case c.Message == 0:
 		posted, err := k.Sender.Post(ctx, channel, fmt.Sprint("card ", c.CardID), content.Message)

@@ -7,6 +7,7 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/card"
+	"parlor/commands/roster"
 	"parlor/commands/sweep"
 	"parlor/commands/text"
 	"parlor/commands/view"
@@ -46,8 +47,8 @@ type Table interface {
 
 // Recap is a game's part of the daily post.
 type Recap struct {
-	// Text is empty if there is nothing to tell.
-	Text    string
+	// Lines end in a blank one, and are none if there is nothing to tell.
+	Lines   []roster.Line
 	Buttons []commands.Control
 }
 

@@ -22,6 +22,8 @@ const (
 	// remembers its nonce: after that, a missing post is better than a second one.
 	retryAfter = 45 * time.Second
 	nonceLife  = 150 * time.Second
+	// quietFor is how long posts go on without news: a week, with room for a change of hour.
+	quietFor = (7*24 + 12) * time.Hour
 	// A post dated more than misdatedDays ahead was made under a wrong clock.
 	misdatedDays = 30
 	// posters keep the sender busy across its round trips.
@@ -78,6 +80,12 @@ func dueTime(c calendar.Calendar, day calendar.Day, hour int) time.Time {
 	return c.At(day, hour)
 }
 
+// invitesOnAQuietDay reports whether a post with no news is made. It is not if the channel was set
+// after its time, since that has posted an invitation already.
+func invitesOnAQuietDay(post domain.DailyPost, due time.Time) bool {
+	return post.Active.Before(due) && due.Sub(post.Active) < quietFor
+}
+
 func (p *Poster) post(ctx context.Context, server domain.ServerID) error {
 	settings, err := p.Store.FindServer(ctx, server)
 	scope := commands.Scope{Server: settings, Now: p.Sweeper.Outages.ConfirmedUntil(p.Now())}
@@ -94,30 +102,33 @@ func (p *Poster) post(ctx context.Context, server domain.ServerID) error {
 	}
 	settle := func(read domain.DailyPost, next calendar.Day, refused bool) error {
 		due := dueTime(scope.Server.Calendar, next, post.Hour)
-		return p.Store.AdvancePost(ctx, server, read, domain.DailyPost{Due: due, Day: read.Day, Refused: refused})
+		return p.Store.AdvancePost(ctx, server, read, domain.DailyPost{Due: due, Day: read.Day, Active: read.Active, Refused: refused})
 	}
 
 	retrying := post.Day == today && scope.Now.Sub(post.Begun) < nonceLife
 	if !retrying && (post.Day >= today || scope.Now.Before(dueTime(scope.Server.Calendar, today, post.Hour))) {
 		return settle(post, max(post.Day+1, today), post.Refused)
 	}
-	message, err := p.compose(ctx, view.ForChannel(scope))
+	v := view.ForChannel(scope)
+	n, err := p.gather(ctx, v, today)
 	if err != nil {
 		return err
 	}
-	if message.Embed == nil {
+	if n.lines != nil {
+		post.Active = scope.Now
+	} else if !invitesOnAQuietDay(post, dueTime(scope.Server.Calendar, today, post.Hour)) {
 		return settle(post, today+1, post.Refused)
 	}
 
 	// The attempt is stored first, so that neither a restart nor another process repeats it.
-	attempt := domain.DailyPost{Due: scope.Now.Add(retryAfter), Day: today, Begun: scope.Now}
+	attempt := domain.DailyPost{Due: scope.Now.Add(retryAfter), Day: today, Begun: scope.Now, Active: post.Active}
 	if retrying {
 		attempt.Begun = post.Begun
 	}
 	if err := p.Store.AdvancePost(ctx, server, post, attempt); err != nil {
 		return err
 	}
-	_, err = p.Sender.Post(ctx, post.Channel, commands.Number(server)+"."+commands.Number(today), message)
+	_, err = p.Sender.Post(ctx, post.Channel, commands.Number(server)+"."+commands.Number(today), n.draw(v, today, post.Role))
 	refused := errors.Is(err, commands.ErrUndeliverable)
 	if err != nil && !refused {
 		return err

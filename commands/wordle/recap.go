@@ -3,10 +3,12 @@ package wordle
 import (
 	"context"
 	"fmt"
-	"strings"
+	"maps"
+	"slices"
 
 	"parlor/commands"
 	"parlor/commands/games"
+	"parlor/commands/roster"
 	"parlor/commands/text"
 	"parlor/commands/view"
 	"parlor/engines/calendar"
@@ -15,25 +17,26 @@ import (
 	"parlor/engines/wordle/words"
 )
 
-// recapNames is the most players that a recap names in one language, best first.
-const recapNames = 30
+var milestone = text.NewPlural("today.milestone", "🏅 {count} day in a row:", "🏅 {count} days in a row:")
 
-// recap tells how the server did on a day that has closed.
+// recap tells how the server did on a day that has closed, in the languages that were played.
 func (c *command) recap(ctx context.Context, v view.View, day calendar.Day) (games.Recap, error) {
-	var parts []string
+	own := firstDictionary(words.Code(v.Language))
+	recap := games.Recap{Buttons: []commands.Control{dailyButton(v.Say(view.PlayLabel), own).Main()}}
 	for _, language := range languageCodes() {
 		lines, err := c.recapLines(ctx, v, language, day)
 		if err != nil {
 			return games.Recap{}, err
 		}
-		if lines != nil {
-			parts = append(parts, commands.Lines(lines...))
+		recap.Lines = append(recap.Lines, lines...)
+		if lines != nil && language != own {
+			recap.Buttons = append(recap.Buttons, dailyButton(v.Say(playIn, text.LanguageName(language)), language))
 		}
 	}
-	return games.Recap{Text: strings.Join(parts, "\n\n"), Buttons: playButtons(v)}, nil
+	return recap, nil
 }
 
-func (c *command) recapLines(ctx context.Context, v view.View, language words.Code, day calendar.Day) ([]string, error) {
+func (c *command) recapLines(ctx context.Context, v view.View, language words.Code, day calendar.Day) ([]roster.Line, error) {
 	p := puzzle(v.Scope, language, day)
 	finishers, err := c.store.ListFinishers(ctx, p)
 	if err != nil || len(finishers) == 0 {
@@ -44,41 +47,42 @@ func (c *command) recapLines(ctx context.Context, v view.View, language words.Co
 		return nil, err
 	}
 	streak, err := c.store.FindServerStreak(ctx, p)
-	lines := []string{v.Say(recapWord, number(day), text.LanguageTitle(language), spelled(language, word))}
-	return append(append(lines, finisherLines(finishers)...), v.Say(serverStreak, streak)), err
-}
-
-// playButtons open today's puzzles, first the one in the view's language.
-func playButtons(v view.View) []commands.Control {
-	own := firstDictionary(words.Code(v.Language))
-	buttons := []commands.Control{dailyButton(v.Say(view.PlayLabel), own).Main()}
-	for _, language := range languageCodes() {
-		if language != own {
-			buttons = append(buttons, dailyButton(v.Say(playIn, text.LanguageName(language)), language))
-		}
+	if err != nil {
+		return nil, err
 	}
-	return buttons
+	milestones, err := c.store.ListStreakMilestones(ctx, p)
+	return slices.Concat(
+		roster.Plain(v.Say(recapWord, number(day), text.LanguageTitle(language), spelled(language, word))),
+		finisherLines(finishers), milestoneLines(v, milestones), roster.Plain(v.Say(serverStreak, streak), ""),
+	), err
 }
 
-func finisherLines(finishers []league.Finisher) (lines []string) {
-	room := recapNames
+// finisherLines has a line for each number of tries, and crowns the fewest.
+func finisherLines(finishers []league.Finisher) (lines []roster.Line) {
 	for at, group := range byTries(finishers) {
 		if len(group) == 0 {
 			continue
 		}
-		var names []string
-		for _, f := range group[:min(room, len(group))] {
-			names = append(names, text.Short(f.Name))
+		line := roster.Line{Text: fmt.Sprintf("`%s/%d`", groupLabel(at), wordle.Tries)}
+		for _, f := range group {
+			line.Names = append(line.Names, f.Name)
 		}
-		room -= len(names)
-		if more := len(group) - len(names); more > 0 {
-			names = append(names, fmt.Sprint("+", more))
-		}
-		line := fmt.Sprintf("`%s/%d` %s", groupLabel(at), wordle.Tries, strings.Join(names, ", "))
 		if lines == nil && at < wordle.Tries {
-			line += " 👑"
+			line.After = "👑"
 		}
 		lines = append(lines, line)
+	}
+	return lines
+}
+
+// milestoneLines has a line for each length of streak, the longest first.
+func milestoneLines(v view.View, milestones []league.Milestone) (lines []roster.Line) {
+	names := map[int][]string{}
+	for _, m := range milestones {
+		names[m.Days] = append(names[m.Days], m.Name)
+	}
+	for _, days := range slices.Backward(slices.Sorted(maps.Keys(names))) {
+		lines = append(lines, roster.Line{Text: v.Say(milestone, days), Names: names[days]})
 	}
 	return lines
 }
