@@ -18,10 +18,10 @@ func TestTheWelcomeIsPostedOnceAndItsButtonsWork(t *testing.T) {
 		w.pass(time.Minute)
 		w.restart()
 	}
-	if len(w.posts) != 1 {
-		t.Fatalf("%d posts", len(w.posts))
+	if len(w.cards) != 1 {
+		t.Fatalf("%d posts", len(w.cards))
 	}
-	welcome := answer{w: w, message: *w.posts[0]}
+	welcome := answer{w: w, message: *w.cards[0]}
 	alice.presses(welcome, "Play").is(commands.Ephemeral).shows("Wordle")
 	alice.presses(welcome, "Set up").refused("Manage Server")
 	manager.presses(welcome, "Set up").is(commands.Ephemeral).shows("Server settings")
@@ -33,11 +33,11 @@ func TestSettingTheChannelPostsOnePlayCard(t *testing.T) {
 	for range 2 {
 		manager.types("/setup channel:games")
 		w.pass(time.Second)
-		if len(w.posts) != 1 {
-			t.Fatalf("%d posts", len(w.posts))
+		if len(w.cards) != 1 {
+			t.Fatalf("%d posts", len(w.cards))
 		}
 	}
-	manager.presses(answer{w: w, message: *w.posts[0]}, "Play").is(commands.Ephemeral).shows("Wordle")
+	manager.presses(answer{w: w, message: *w.cards[0]}, "Play").is(commands.Ephemeral).shows("Wordle")
 }
 
 func TestThePanelSetsEverything(t *testing.T) {

@@ -100,10 +100,10 @@ func TestOnlyManagersSetUp(t *testing.T) {
 	alice.types("/setup hour:5").refused("Manage Server")
 	manager.inDM().types("/setup").refused("only works in a server")
 	page := manager.types("/setup").is(commands.Ephemeral).shows("**UTC**", "**English**", "**off**")
-	alice.presses(page, "Reset all results").refused("Manage Server")
+	alice.presses(page, "Void or reset").refused("Manage Server")
 
 	manager.types("/setup timezone: new york ").shows(`America/New\_York`)
-	manager.types("/setup timezone:GMT+2").refused("don't know that time zone")
+	manager.types("/setup timezone:GMT+2").shows("**UTC+2**")
 	manager.types("/setup timezone:Local").refused("don't know that time zone")
 	manager.types("/setup timezone:Cordoba").refused("Several")
 	manager.types("/setup hour:0").refused("from 1 to 23")
@@ -127,7 +127,7 @@ func TestVoidAndReset(t *testing.T) {
 	bob.solves("daily", 2)
 	alice.beats(bob)
 
-	manager.confirms(manager.picks(manager.types("/setup"), fmt.Sprint(alice.ID)), "Void results")
+	manager.confirms(manager.picks(manager.presses(manager.types("/setup"), "Void or reset"), fmt.Sprint(alice.ID)), "Void results")
 	bob.types("/ranking").shows("bob").hides("alice")
 	bob.types("/history").hides("alice")
 	bob.types("/history game:rps").shows("**alice** beat bob")
@@ -135,7 +135,7 @@ func TestVoidAndReset(t *testing.T) {
 	alice.types("/wordle").shows("already played")
 
 	open := duel(alice, bob, "/ttt")
-	question := manager.presses(manager.types("/setup"), "Reset all results")
+	question := manager.presses(manager.presses(manager.types("/setup"), "Void or reset"), "Reset all results")
 	manager.confirms(question, "Reset everything")
 	bob.types("/ranking").shows("Nobody has won")
 	bob.types("/history game:rps").shows("No finished games")

@@ -21,9 +21,9 @@ func TestWhoeverCannotPlayTheDailyAgainMaySeeIt(t *testing.T) {
 		alice.solves("daily", 1)
 		switch removal {
 		case "reset":
-			manager.confirms(manager.presses(manager.types("/setup"), "Reset all results"), "Reset everything")
+			manager.confirms(manager.presses(manager.presses(manager.types("/setup"), "Void or reset"), "Reset all results"), "Reset everything")
 		case "void":
-			manager.confirms(manager.picks(manager.types("/setup"), fmt.Sprint(alice.ID)), "Void results")
+			manager.confirms(manager.picks(manager.presses(manager.types("/setup"), "Void or reset"), fmt.Sprint(alice.ID)), "Void results")
 		case "deletion":
 			alice.deletesEverything()
 		}

@@ -39,7 +39,7 @@ func TestADailyThatRunsOutInAnOutageBreaksNoStreak(t *testing.T) {
 	w.at("2027-02-10T23:00:00Z")
 	w.hasPosted(1).shows("Nobody finished").hides("alice")
 	w.at("2027-02-11T23:00:00Z")
-	w.hasPosted(1).shows("Server streak: 2 days")
+	w.hasPosted(2).shows("Server streak: 2 days")
 }
 
 func TestAStreakRunsWhileYesterdaysGameIsOpen(t *testing.T) {

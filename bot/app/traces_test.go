@@ -16,7 +16,7 @@ func (m member) traces() []string {
 
 func (m member) voids(other member) {
 	m.w.t.Helper()
-	m.confirms(m.picks(m.types("/setup"), fmt.Sprint(other.ID)), "Void results")
+	m.confirms(m.picks(m.presses(m.types("/setup"), "Void or reset"), fmt.Sprint(other.ID)), "Void results")
 }
 
 func TestDeletionLeavesNoByte(t *testing.T) {

@@ -40,7 +40,7 @@ var playScripts = []script{
 	{"as $a", "wordle/channel = /wordle mode:channel > Round 1"},
 	{"as $a", "settings = /settings sign:Z > Z", "settings/button = press Refuse challenges > refused"},
 	{"as $a", "setup = /setup hour:8 timezone:UTC > Time zone", "setup/suggest = suggest setup timezone york > New_York",
-		"setup/pick = pick @$p > Void every", "setup/void = press Void results > are void"},
+		"setup/results = press Void or reset > confirm", "setup/pick = pick @$p > Void every", "setup/void = press Void results > are void"},
 	{"as $p", "privacy = /privacy > stores", "privacy/export = press Export > your data", "/privacy", "privacy/ask = press Delete > undone",
 		"privacy/delete = press Delete everything > deleted"},
 }

@@ -89,7 +89,7 @@ func BenchmarkBeside(b *testing.B) {
 		{name: "exports", once: []string{"/privacy"}, again: []string{"press Export"}},
 		{name: "backup"},
 		{name: "deletion", once: []string{"/privacy", "press Delete", "press Delete everything"}},
-		{name: "reset", once: []string{"/setup", "press Reset all results", "press Reset everything"}},
+		{name: "reset", once: []string{"/setup", "press Void or reset", "press Reset all results", "press Reset everything"}},
 	} {
 		b.Run(heavy.name, func(b *testing.B) {
 			bot := startBot(b, database(b, 1_000_000), discordtest.Options{Servers: 50})

@@ -34,7 +34,7 @@ func summaryLines(v view.View, post domain.DailyPost) []string {
 		posting = v.Say(postOn, mention(post.Channel), fmt.Sprintf("%02d", post.Hour))
 	}
 	if post.Role != 0 {
-		pinged = v.Say(pingsRole, roleMention(v.Server.ID, post.Role))
+		pinged = v.Say(pingsRole, commands.RoleMention(v.Server.ID, post.Role))
 	}
 	if v.Server.TodayCard {
 		today = v.Say(todayOn)
@@ -86,13 +86,6 @@ func buttons(v view.View, post domain.DailyPost) commands.Row {
 
 func backButton(v view.View) commands.Control {
 	return commands.Button(v.Say(backLabel), commands.ID(name, showAction))
-}
-
-func roleMention(server domain.ServerID, role domain.RoleID) string {
-	if int64(role) == int64(server) {
-		return "@everyone"
-	}
-	return fmt.Sprintf("<@&%d>", role)
 }
 
 func mention(channel domain.ChannelID) string { return fmt.Sprintf("<#%d>", channel) }

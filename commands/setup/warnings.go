@@ -28,7 +28,7 @@ func warnings(r *commands.Request, post domain.DailyPost) (lines []string) {
 	}
 	role := cmp.Or(r.Options["role"].Role, r.Picked.Role)
 	if role.ID != 0 && !role.Mentionable && !mayPingAnyRole(channels, post.Channel) {
-		lines = append(lines, mayNotPing.In(r.OwnLanguage(), roleMention(r.ServerID, role.ID)))
+		lines = append(lines, mayNotPing.In(r.OwnLanguage(), commands.RoleMention(r.ServerID, role.ID)))
 	}
 	return lines
 }
