@@ -166,7 +166,7 @@ func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
 	alice.on(4).presses(alice.on(4).types("/privacy"), "Export").shows("5 games")
 	w.pass(time.Hour)
 	alice.presses(alice.types("/privacy"), "Export").shows("3 games")
-	alice.on(5).types("/ranking").shows("alice")
+	alice.on(5).types("/ranking period:all").shows("alice")
 	alice.on(2).types("/ranking").shows("alice")
 	alice.on(3).types("/ranking").hides("alice")
 }
