@@ -46,7 +46,7 @@ type Message struct {
 	Ping []domain.UserID
 	// PingRole is the role that a mention in Content may notify, or 0.
 	PingRole domain.RoleID
-	File *File
+	File     *File
 	// Shorthand is set on a board that takes typed moves.
 	Shorthand *Shorthand
 }
@@ -71,10 +71,16 @@ type Shorthand struct {
 	Fixed map[string]string
 }
 
-// Modal asks for one line of text.
+// Modal asks for a line of text.
 type Modal struct {
-	ID, Title, Label, Placeholder string
-	MaxLength                     int
+	ID, Title string
+	// Text, if set, is shown above the input, with its markdown and emojis.
+	Text string
+	// Value is what the input holds at first.
+	Label, Placeholder, Value string
+	MaxLength                 int
+	// OptionalLabel, if set, adds a second input that may be left empty.
+	OptionalLabel string
 }
 
 // Suggestion is one line of an option's autocompletion.

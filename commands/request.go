@@ -99,6 +99,8 @@ type Request struct {
 	Input string
 	// Picked is the pick from a menu of channels or roles.
 	Picked Option
+	// OptionalInput is a modal's second input.
+	OptionalInput string
 	// Source is zero for a command.
 	Source Source
 

@@ -101,7 +101,7 @@ func (rt *Router) handle(ctx context.Context, r *Request) (err error) {
 		return err
 	case !rt.Unlimited && !rt.limiter.allow(r.Member.ID, r.Now):
 		return errTooFast
-	case tooLong(r.Input):
+	case tooLong(r.Input), tooLong(r.OptionalInput):
 		return errTooLong
 	}
 	handler, err := rt.route(r)

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -51,7 +52,7 @@ func addTotals(q querier, r *domain.Record, g *domain.StoredGame, player domain.
 	}
 	for _, totals := range boards {
 		if r.Variant.Mode == league.DailyMode {
-			totals.AddDaily(r.Day, g.ID, game)
+			totals.AddDaily(r.Day, cmp.Or(domain.GameID(r.Begun), g.ID), game)
 		} else {
 			totals.Add(r.Day, game)
 		}

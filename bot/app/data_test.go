@@ -167,8 +167,8 @@ func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
 	w.pass(time.Hour)
 	alice.presses(alice.types("/privacy"), "Export").shows("3 games")
 	alice.on(5).types("/ranking period:all").shows("alice")
-	alice.on(2).types("/ranking").shows("alice")
-	alice.on(3).types("/ranking").hides("alice")
+	alice.on(2).types("/ranking period:all").shows("alice")
+	alice.on(3).types("/ranking period:all").hides("alice")
 }
 
 func TestTheNewestNameShowsEverywhere(t *testing.T) {

@@ -9,7 +9,9 @@ import (
 	"time"
 
 	"parlor/commands"
+	"parlor/engines/calendar"
 	"parlor/engines/domain"
+	"parlor/engines/league"
 )
 
 // todayCards returns the Today cards that have been posted, as they are now.
@@ -179,5 +181,21 @@ func TestACrowdedCardCountsAndListsTheRest(t *testing.T) {
 	card := w.todayCards(1).shows("name 000", " more")
 	if list := w.member("alice").readsAll(card, "Everyone", "Next"); strings.Count(list, "a long name") != 300 {
 		t.Errorf("the list is not whole:\n%s", list)
+	}
+}
+
+func TestADailyThatWasOnlyOpenedHoldsNoPlaceInTheRanking(t *testing.T) {
+	w := newWorld(t)
+	alice := w.member("alice")
+	alice.rig("ca", "PORTA")
+	alice.types("/wordle language:en")
+	alice.types("/wordle language:ca guess:metro")
+	alice.types("/wordle language:ca guess:porta")
+	alice.solves("daily", 1)
+	week := league.Leaderboard{
+		League: domain.LeagueID(alice.server), Kind: "wordle", Filter: domain.Variant{Mode: "daily"}, Span: calendar.Date(monday.Date()).Week(),
+	}
+	if row, err := w.store.FindStanding(t.Context(), week, alice.ID); row.Points != 5 {
+		t.Errorf("she has %d points: %v", row.Points, err)
 	}
 }

@@ -52,7 +52,7 @@ var pageScripts = []script{
 	{"as $p", "history/no-match = /history player:@alice mode:channel result:won > History"},
 	{"as $p", "history/word = /history word:$w > History"},
 	{"as $p", "history/word-and-player = /history word:$w player:@alice > History"},
-	{"as $p", "ranking = /ranking > Ranking", "ranking/menu = pick This week > This week"},
+	{"as $p", "ranking = /ranking > Ranking", "ranking/menu = pick This month > This month"},
 	{"as $p", "ranking/rarest = /ranking mode:daily language:ca period:last-week > Ranking"},
 	{"as $p", "ranking/ttt = /ranking game:ttt > Ranking"},
 	{"as $a", "stats = /stats player:@$p > Statistics"},

@@ -23,6 +23,9 @@ type Game struct {
 	// Usage shows the command's options, and Points says how the ranking is earned.
 	Title, HowToPlay, Usage, Points text.Text
 
+	// Ways, if set, returns the controls that start the game in each of its ways.
+	Ways func(view.View) []commands.Row
+
 	Table  Table
 	Scores Scores
 	// MainRanking is the ranking that /ranking opens on, and that the daily post follows.

@@ -85,6 +85,9 @@ func play(r *commands.Request, g game, seat int, typed string) (step, error) {
 	if !g.State.begun() && s.Mode != daily {
 		s.Day, effects.Quota = r.Today(), practiceQuota(r.Scope, g)
 	}
+	if !g.State.begun() && s.Mode == daily {
+		s.Begun = r.ID
+	}
 	s.By = append(slices.Clip(s.By), seat)
 	s.Guessed, s.GuessedAt = withRequest(s.Guessed, len(g.Seats), seat, r.ID), momentOf(r.Now)
 	g.State = s

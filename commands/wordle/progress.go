@@ -1,6 +1,7 @@
 package wordle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -42,7 +43,7 @@ func (c *command) findProgress(ctx context.Context, v view.View, g game) (p prog
 		if err != nil {
 			return p, err
 		}
-		if day.Game == g.ID {
+		if day.Game == cmp.Or(domain.GameID(g.State.Begun), g.ID) {
 			p.day, p.second = day, filter != mainRanking
 			p.week, err = find(s.Day.Week())
 			return p, err

@@ -47,7 +47,7 @@ func (c *command) Expire(g game, report outage.Report) game {
 
 func (c *command) Record(scope commands.Scope, g game) (_ *domain.Record, quota *domain.UsageKey) {
 	s := g.State
-	record := &domain.Record{Variant: variant(s.Mode, s.Language), Day: s.Day, HistoryOnly: g.Shared}
+	record := &domain.Record{Variant: variant(s.Mode, s.Language), Day: s.Day, Begun: s.Begun, HistoryOnly: g.Shared}
 	switch {
 	case s.Mode == daily && g.Ending == domain.Interrupted:
 		record.Results = []domain.Result{{Seat: g.Seats[0], Outcome: domain.Excused}}

@@ -37,6 +37,8 @@ type state struct {
 	By []int `json:"by,omitempty"`
 	// Opened is the request with which each seat last opened or played the game.
 	Opened []domain.RequestID `json:"opened"`
+	// Begun is the request that made a daily's first guess.
+	Begun domain.RequestID `json:"begun,omitempty"`
 	// Guessed is the request with which each seat last guessed. It may stop short of the last seat.
 	Guessed []domain.RequestID `json:"guessed,omitempty"`
 	// UsedAt is when the game was last opened or played, and GuessedAt when it was last played.

@@ -15,8 +15,6 @@ var (
 			"`/wordle mode:channel` has the channel solve one together.\n"+
 			"`/wordle language:ca` plays in Catalan.\n"+
 			"`/wordle hard:true` makes every guess use the hints so far.")
-	points = text.New("wordle.points",
-		"A solo win earns 7 minus its tries. Each day, the dailies and the first 3 practice games count.")
 )
 
 // The board.
@@ -120,7 +118,6 @@ var (
 		practice: text.New("wordle.mode_practice", "Practice"),
 		channel:  text.New("wordle.mode_channel", "Channel"),
 	}
-	anyMode       = text.New("wordle.any_mode", "Daily and practice")
 	bothLanguages = text.New("wordle.both_languages", "Both languages")
 	rankingKey    = text.New("wordle.ranking_key", "Points · wins/games · mean tries")
 	dailyStreak   = text.New("wordle.daily_streak", "🔥 Daily streak ({language}): **{current}** · best {best}")

@@ -70,6 +70,8 @@ type Record struct {
 	// Day is the day that the game counts for.
 	Day   calendar.Day
 	Ended time.Time
+	// Begun is the request that made the first move, which orders a day's dailies. At 0 it is the game's own.
+	Begun RequestID
 	// HistoryOnly keeps the game out of the players' statistics.
 	HistoryOnly bool
 	// Results begin with the one that stands for the game in the server's history.
