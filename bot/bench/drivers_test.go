@@ -150,7 +150,7 @@ func (g *gateway) do(line string) (string, time.Duration) {
 	case a.Err != nil:
 		return a.Err.Error(), a.Took
 	case a.Kind == discordtest.Asked:
-		return a.Modal.Rows[0].Controls[0].Label, a.Took
+		return a.Modal.Labels()[0].Label, a.Took
 	case len(a.Message.Rows) > 0:
 		g.last = a.Message
 	}

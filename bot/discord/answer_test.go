@@ -51,15 +51,23 @@ func TestEveryModeOfReplyTakesOneCall(t *testing.T) {
 	equal(t, "pings", fmt.Sprint(board.Pings), fmt.Sprint([]int64{bob.ID()}))
 	equal(t, "files", fmt.Sprintf("%s", board.Files), `[{a "b".json application/json {}}]`)
 
-	replies <- commands.Reply{Mode: commands.ShowModal, Modal: commands.Modal{ID: "try:it", Title: "Guess", Label: "Word", MaxLength: 9}}
+	replies <- commands.Reply{Mode: commands.ShowModal, Modal: commands.Modal{
+		ID: "try:it", Title: "Guess", Text: "**Clues**", Label: "Word", Value: "crxne", OptionalLabel: "Why", MaxLength: 9,
+	}}
 	asked := bob.Click(board, "Go")
 	answered(t, asked, dt.Asked)
 	equal(t, "the source", (<-seen).Source, commands.Source{ID: domain.MessageID(board.ID), HasControl: true})
-	equal(t, "the input's length", asked.Modal.Rows[0].Controls[0].MaxLength, 9)
+	equal(t, "the input's length", asked.Modal.Labels()[0].Input.MaxLength, 9)
+	equal(t, "the text on top", asked.Modal.Components[0].Content, "**Clues**")
+	word, why := asked.Modal.Labels()[0], asked.Modal.Labels()[1]
+	equal(t, "the first input", fmt.Sprint(word.Label, *word.Input.Required, word.Input.Value), fmt.Sprint("Word", true, "crxne"))
+	equal(t, "the second input", fmt.Sprint(why.Label, *why.Input.Required, why.Input.Value), fmt.Sprint("Why", false, ""))
 
 	replies <- commands.Reply{Mode: commands.Update, Message: commands.Message{Content: "over"}}
-	board = answered(t, bob.Submit(asked.Modal, "crane"), dt.Updated)
-	equal(t, "the input", (<-seen).Input, "crane")
+	board = answered(t, bob.Submit(asked.Modal, "crane", "a hunch"), dt.Updated)
+	submitted := <-seen
+	equal(t, "the input", submitted.Input, "crane")
+	equal(t, "the optional input", submitted.OptionalInput, "a hunch")
 	equal(t, "what the update left", fmt.Sprint(board.Text(), board.Rows, board.Files), "over[] []")
 
 	replies <- commands.Say(fmt.Sprintf("<@%d>", bob.ID()))

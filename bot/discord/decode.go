@@ -131,10 +131,7 @@ func (e *interactionEvent) describe(r *commands.Request) {
 	case discordgo.InteractionModalSubmit:
 		r.Type, r.Name = commands.ModalSubmit, textIn(e.data.Get("custom_id"))
 		r.Source = e.source(r.Name)
-		// The input comes in a row's list, or as a label's only component.
-		for _, holder := range e.data.Get("components").Array() {
-			r.Input = cmp.Or(r.Input, textIn(holder.Get("components.0.value")), textIn(holder.Get("component.value")))
-		}
+		r.Input, r.OptionalInput = readInputs(e.data)
 	}
 }
 

@@ -95,8 +95,8 @@ var events = map[string]struct {
 			r.Type, r.Name, r.Source = commands.Component, "c", commands.Source{ID: 5, Private: true}
 		},
 	},
-	"modal in a row": {
-		inServer + `,"type":5,"data":{"custom_id":"m","components":[{"type":1,"components":[{"type":4,"value":"crane"}]}]},` + onBoard,
+	"modal in a row, as 0.1.0 opened it": {
+		inServer + `,"type":5,"data":{"custom_id":"m","components":[{"type":1,"components":[{"type":4,"custom_id":"input","value":"crane"}]}]},` + onBoard,
 		func(r *commands.Request) {
 			r.Type, r.Name, r.Input, r.Source = commands.ModalSubmit, "m", "crane", commands.Source{ID: 5, Private: true}
 		},

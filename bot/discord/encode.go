@@ -13,19 +13,19 @@ func decimal[N ~int64](n N) string { return strconv.FormatInt(int64(n), 10) }
 // messageBody is always the whole message. Its lists are never nil, because Discord reads null as
 // "leave it" for some and "clear it" for others.
 type messageBody struct {
-	Content         string                      `json:"content"`
-	Embeds          []*discordgo.MessageEmbed   `json:"embeds"`
-	Components      []rowBody[commands.Control] `json:"components"`
-	Attachments     []attachmentBody            `json:"attachments"`
-	AllowedMentions mentionsBody                `json:"allowed_mentions"`
-	Flags           discordgo.MessageFlags      `json:"flags,omitempty"`
-	Nonce           string                      `json:"nonce,omitempty"`
-	EnforceNonce    bool                        `json:"enforce_nonce,omitempty"`
+	Content         string                    `json:"content"`
+	Embeds          []*discordgo.MessageEmbed `json:"embeds"`
+	Components      []rowBody                 `json:"components"`
+	Attachments     []attachmentBody          `json:"attachments"`
+	AllowedMentions mentionsBody              `json:"allowed_mentions"`
+	Flags           discordgo.MessageFlags    `json:"flags,omitempty"`
+	Nonce           string                    `json:"nonce,omitempty"`
+	EnforceNonce    bool                      `json:"enforce_nonce,omitempty"`
 }
 
-type rowBody[C any] struct {
+type rowBody struct {
 	Type       discordgo.ComponentType `json:"type"`
-	Components []C                     `json:"components"`
+	Components []commands.Control      `json:"components"`
 }
 
 type attachmentBody struct {
@@ -58,35 +58,20 @@ func newMentionsBody(m commands.Message) mentionsBody {
 func newMessageBody(m commands.Message) *messageBody {
 	body := &messageBody{
 		Content: m.Content, Embeds: []*discordgo.MessageEmbed{}, Attachments: []attachmentBody{},
-		Components: make([]rowBody[commands.Control], 0, len(m.Rows)), AllowedMentions: newMentionsBody(m),
+		Components: make([]rowBody, 0, len(m.Rows)), AllowedMentions: newMentionsBody(m),
 	}
 	if m.Embed != nil {
 		body.Embeds = append(body.Embeds, m.Embed)
 	}
 	for _, row := range m.Rows {
 		if len(row) > 0 {
-			body.Components = append(body.Components, rowBody[commands.Control]{discordgo.ActionsRowComponent, row})
+			body.Components = append(body.Components, rowBody{discordgo.ActionsRowComponent, row})
 		}
 	}
 	if m.File != nil {
 		body.Attachments = append(body.Attachments, attachmentBody{"0", m.File.Name})
 	}
 	return body
-}
-
-// modalBody puts its input in a row, the form that every version of Discord's API takes.
-type modalBody struct {
-	ID         string                         `json:"custom_id"`
-	Title      string                         `json:"title"`
-	Components []rowBody[discordgo.TextInput] `json:"components"`
-}
-
-func newModalBody(m commands.Modal) modalBody {
-	input := discordgo.TextInput{
-		CustomID: "input", Label: m.Label, Placeholder: m.Placeholder, MaxLength: m.MaxLength,
-		Style: discordgo.TextInputShort, Required: true,
-	}
-	return modalBody{m.ID, m.Title, []rowBody[discordgo.TextInput]{{discordgo.ActionsRowComponent, []discordgo.TextInput{input}}}}
 }
 
 type choicesBody struct {

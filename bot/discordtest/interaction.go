@@ -50,15 +50,6 @@ type Answer struct {
 	Took time.Duration
 }
 
-// Modal is an open modal.
-type Modal struct {
-	ID    string `json:"custom_id"`
-	Title string
-	Rows  []Row `json:"components"`
-	// source is the message whose button opened it, if any did.
-	source Message
-}
-
 // Choice is a suggestion for an option.
 type Choice struct{ Name, Value string }
 
@@ -166,8 +157,8 @@ func (d *Discord) postCallback(r request) any {
 		answer.Choices, err = data.Choices, checkChoices(data.Choices)
 	default:
 		answer.Modal = Modal{ID: data.ID, Title: data.Title, source: it.source}
-		err = json.Unmarshal(data.Components, &answer.Modal.Rows)
-		err = errors.Join(err, d.checkModal(answer.Modal))
+		err = json.Unmarshal(data.Components, &answer.Modal.Components)
+		err = errors.Join(err, checkModal(answer.Modal))
 	}
 	if err != nil {
 		return invalid(err)

@@ -30,7 +30,7 @@ type Row struct {
 	Controls []Control `json:"components"`
 }
 
-// Control is a button, a menu or a modal's text input.
+// Control is a button or a menu.
 type Control struct {
 	Type        discordgo.ComponentType
 	ID          string `json:"custom_id"`
@@ -41,7 +41,6 @@ type Control struct {
 	Disabled    bool
 	Placeholder string
 	Options     []discordgo.SelectMenuOption
-	MaxLength   int `json:"max_length"`
 }
 
 // File is an attachment.

@@ -78,17 +78,6 @@ func (p Player) Pick(m Message, option string) Answer {
 	return Answer{Err: fmt.Errorf("no menu offers %q on: %s", option, m.Text())}
 }
 
-// Submit fills in a modal's input and sends it.
-func (p Player) Submit(modal Modal, text string) Answer {
-	if len(modal.Rows) == 0 {
-		return Answer{Err: fmt.Errorf("no modal is open to take %q", text)}
-	}
-	input := object{"type": discordgo.TextInputComponent, "custom_id": modal.Rows[0].Controls[0].ID, "value": text}
-	return p.act(discordgo.InteractionModalSubmit, modal.source, object{
-		"custom_id": modal.ID, "components": []object{{"type": discordgo.ActionsRowComponent, "components": []object{input}}},
-	})
-}
-
 // With holds a command's options. The value's type gives the option's: a string, an int, a bool,
 // a Player, a Bot or a Channel. Nothing is checked against the command, so bad input can be sent.
 type With map[string]any

@@ -12,10 +12,9 @@ import (
 // CheckReply returns all that Discord would refuse in a reply, for tests that run no Discord.
 // It takes the application to have no emojis of its own.
 func CheckReply(reply commands.Reply) error {
-	d := new(Discord)
 	switch reply.Mode {
 	case commands.ShowModal:
-		return d.checkModal(modalOf(reply.Modal))
+		return checkModal(modalOf(reply.Modal))
 	case commands.ShowSuggestions:
 		choices := []Choice{}
 		for _, suggestion := range reply.Suggestions {
@@ -24,16 +23,24 @@ func CheckReply(reply commands.Reply) error {
 		return checkChoices(choices)
 	default:
 		m, err := messageOf(reply.Message)
-		return errors.Join(err, d.checkMessage(m))
+		return errors.Join(err, new(Discord).checkMessage(m))
 	}
 }
 
-func modalOf(m commands.Modal) Modal {
-	input := Control{
-		Type: discordgo.TextInputComponent, Style: int(discordgo.TextInputShort), ID: "input",
-		Label: m.Label, Placeholder: m.Placeholder, MaxLength: m.MaxLength,
+func modalOf(from commands.Modal) Modal {
+	m := Modal{ID: from.ID, Title: from.Title}
+	addInput := func(label string, input Input) {
+		input.Type, input.Style, input.MaxLength = discordgo.TextInputComponent, discordgo.TextInputShort, from.MaxLength
+		m.Components = append(m.Components, ModalComponent{Type: labelComponent, Label: label, Input: input})
 	}
-	return Modal{ID: m.ID, Title: m.Title, Rows: []Row{{int(discordgo.ActionsRowComponent), []Control{input}}}}
+	if from.Text != "" {
+		m.Components = append(m.Components, ModalComponent{Type: textDisplayComponent, Content: from.Text})
+	}
+	addInput(from.Label, Input{ID: "input", Placeholder: from.Placeholder, Value: from.Value})
+	if from.OptionalLabel != "" {
+		addInput(from.OptionalLabel, Input{ID: "optional"})
+	}
+	return m
 }
 
 func messageOf(from commands.Message) (Message, error) {

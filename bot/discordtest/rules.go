@@ -77,7 +77,7 @@ func (d *Discord) checkRows(rows []Row) error {
 		for _, c := range row.Controls {
 			problems = append(problems, d.checkControl(c),
 				forbid(c.ID != "" && seen[c.ID], "the custom_id %q twice", c.ID),
-				forbid(c.Type != discordgo.ButtonComponent && len(row.Controls) > 1, "a menu or an input that shares its row"))
+				forbid(c.Type != discordgo.ButtonComponent && len(row.Controls) > 1, "a menu that shares its row"))
 			seen[c.ID] = true
 		}
 	}
@@ -101,9 +101,6 @@ func (d *Discord) checkControl(c Control) error {
 		problems = append(problems, within("a menu's placeholder", c.Placeholder, 0, 150), d.checkMenu(c.Options))
 	case discordgo.UserSelectMenuComponent, discordgo.RoleSelectMenuComponent, discordgo.ChannelSelectMenuComponent:
 		problems = append(problems, within("a menu's placeholder", c.Placeholder, 0, 150))
-	case discordgo.TextInputComponent:
-		problems = append(problems, within("an input's label", c.Label, 1, 45), within("an input's placeholder", c.Placeholder, 0, 100),
-			forbid(c.Style != 1 && c.Style != 2 || c.MaxLength > 4000, "an input of style %d and length %d", c.Style, c.MaxLength))
 	default:
 		problems = append(problems, fmt.Errorf("a control of type %d", c.Type))
 	}
@@ -123,11 +120,6 @@ func (d *Discord) checkMenu(options []discordgo.SelectMenuOption) error {
 		}
 	}
 	return errors.Join(append(problems, counted("default options", defaults, 0, 1))...)
-}
-
-func (d *Discord) checkModal(m Modal) error {
-	return errors.Join(within("a modal's title", m.Title, 1, 45), within("a modal's custom_id", m.ID, 1, 100),
-		counted("inputs", len(m.Rows), 1, 5), d.checkRows(m.Rows))
 }
 
 func checkChoices(choices []Choice) error {
