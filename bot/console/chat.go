@@ -23,6 +23,8 @@ type message struct {
 	board bool
 	// unseen is whether it is a card that has been edited since.
 	unseen bool
+	// shrunk is whether it is an older copy of a board, edited down to a line that is no news.
+	shrunk bool
 }
 
 func (m *message) hasControls() bool { return len(m.Rows) > 0 }
@@ -81,15 +83,20 @@ type mailbox struct {
 }
 
 func (b *mailbox) Edit(_ context.Context, channel domain.ChannelID, id domain.MessageID, m commands.Message) error {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.waiting = append(b.waiting, &message{Message: m, id: id, channel: channel})
+	b.add(&message{Message: m, id: id, channel: channel, shrunk: m.Embed == nil && len(m.Rows) == 0})
 	return nil
 }
 
-func (b *mailbox) Post(ctx context.Context, channel domain.ChannelID, _ string, m commands.Message) (domain.MessageID, error) {
+func (b *mailbox) Post(_ context.Context, channel domain.ChannelID, _ string, m commands.Message) (domain.MessageID, error) {
 	id := domain.MessageID(b.ids.next())
-	return id, b.Edit(ctx, channel, id, m)
+	b.add(&message{Message: m, id: id, channel: channel})
+	return id, nil
+}
+
+func (b *mailbox) add(m *message) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.waiting = append(b.waiting, m)
 }
 
 func (b *mailbox) take() (waiting []*message) {

@@ -92,7 +92,8 @@ func (c *console) play(ctx context.Context) error {
 func (c *console) read(ctx context.Context) (string, error) {
 	prompt := c.member.Name
 	if c.form != nil {
-		prompt = tidy(c.form.modal.Label)
+		c.introduceForm()
+		prompt = c.form.prompt()
 	}
 	var line string
 	done := make(chan error, 1)
@@ -117,7 +118,7 @@ func (c *console) execute(ctx context.Context, line string) (leave bool) {
 	case rest == "" && (word == "exit" || word == "quit" || word == "/exit" || word == "/quit"):
 		return true
 	case c.form != nil && !strings.HasPrefix(line, "/"):
-		c.submit(ctx, line)
+		c.fill(ctx, line)
 	case line == "":
 	case strings.HasPrefix(line, "/"):
 		c.form = nil
@@ -159,7 +160,11 @@ func (c *console) runDueJobs(ctx context.Context) {
 		c.note("Background work failed: %v", err)
 	}
 	for _, m := range c.mailbox.take() {
-		c.show(m)
+		if m.shrunk {
+			c.chat.replace(m)
+		} else {
+			c.show(m)
+		}
 	}
 	c.noteEditedCards()
 }

@@ -86,12 +86,17 @@ func TestALabelAnswersTheQuestionJustAsked(t *testing.T) {
 }
 
 func TestARefusedMoveIsTriedAsAButton(t *testing.T) {
+	sit(t).say("/wordle mode:practice", "catalan").want("Practice · Catalan")
+}
+
+func TestABareNumberPressesAButtonUnlessItIsAMove(t *testing.T) {
 	s := sit(t)
-	s.say("/wordle mode:practice", "boxes", "2").want("Only alice sees this.")
-	if s.shows("The word was") {
-		t.Fatal("a stray digit pressed Give up")
+	s.say("/wordle mode:practice", "1", "boxes").want("BOXES")
+	s.say("/rps", "2").want("📄", "Computer")
+	if s.shows("Cheater") {
+		t.Errorf("2 was taken for a throw:\n%s", s.shown)
 	}
-	s.say("give up").want("The word was")
+	s.say("/guess max:1000000000", "1").want("Too low")
 }
 
 func TestAGameOutlivesTheSitting(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 var usage = [][2]string{
 	{"/ttt opponent:@bob", "Run a command, as on Discord. @parlor is the bot."},
 	{"crane, 500, rock, 2 3", "Move on the board last shown to you."},
-	{"press Accept, press 5", "Press a button, by its label or its number."},
+	{"accept, 5, press 5", "Press a button. Add press if the line is also a move."},
 	{"pick 2, pick #games", "Pick from a menu."},
 	{"show", "Show the cards that have changed, such as Today."},
 	{"as bob", "Become another member. Any name will do."},

@@ -14,6 +14,7 @@ var span = regexp.MustCompile(strings.Join([]string{
 	"`[^`]+`",                 // code
 	`\*\*(?:\\.|[^\\])+?\*\*`, // bold, which an escaped star does not close
 	`<(?:@&?|#)\d+>`,          // a member, a role or a channel
+	`</[\w -]+:\d+>`,          // a command
 	`<t:-?\d+:R>`,             // a relative time
 	`<a?:\w+:\d+>`,            // a custom emoji
 }, "|"))
@@ -47,13 +48,16 @@ func (r renderer) span(piece string) string {
 	}
 }
 
-// tag renders what stands between angle brackets: a mention, a time or an emoji.
+// tag renders what stands between angle brackets: a mention, a command, a time or an emoji.
 func (r renderer) tag(tag string) string {
 	if tag[0] == '@' || tag[0] == '#' {
 		id, _ := strconv.ParseInt(strings.TrimLeft(tag, "@&#"), 10, 64) // out of range, it names nobody
 		return r.paint(accent, tag[:1]+r.names.name(id))
 	}
 	parts := strings.Split(tag, ":")
+	if tag[0] == '/' {
+		return r.paint(accent, parts[0])
+	}
 	if parts[0] != "t" {
 		return r.emoji(parts[1])
 	}

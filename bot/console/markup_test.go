@@ -27,6 +27,7 @@ func TestMarkupAsPlainText(t *testing.T) {
 		`**a\*\*b\\** and **c**`:                    `a**b\ and c`,
 		"2 * 3 * 4, snake_case_name":                "2 * 3 * 4, snake_case_name",
 		"Title\n-# small **print**\n#1":             "Title\nsmall print\n#1",
+		"See </wordle:123>, **</ttt:4>**":           "See /wordle, /ttt",
 		"`**as is**`":                               "**as is**",
 		"**" + bob + "** <#35714363565> <:cat:1>":   "@bob #general :cat:",
 		commands.Relative(noon.Add(299e9)):          "in 5 minutes",

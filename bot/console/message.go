@@ -42,7 +42,7 @@ func (r renderer) message(m *message, width int) string {
 	if m.Embed != nil {
 		write(r.paint(nearest(cmp.Or(m.Embed.Color, 0x808080)), "│")+" ", r.embed(m.Embed))
 	}
-	for _, line := range r.controls(m.Rows, width-len(indent)) {
+	for _, line := range r.controls(m, width-len(indent)) {
 		out.WriteString(indent + line + "\n")
 	}
 	if m.owner != domain.Nobody {
@@ -59,14 +59,14 @@ func (r renderer) embed(e *discordgo.MessageEmbed) (lines []string) {
 }
 
 // controls numbers the buttons, and apart from them the options of menus.
-func (r renderer) controls(rows []commands.Row, width int) (lines []string) {
+func (r renderer) controls(m *message, width int) (lines []string) {
 	buttons, options := 0, 0
-	for _, row := range rows {
+	for _, row := range m.Rows {
 		var pieces []string
 		for _, c := range row {
 			if c.Type == discordgo.ButtonComponent {
 				buttons++
-				pieces = append(pieces, r.button(buttons, c))
+				pieces = append(pieces, r.button(buttons, c, m.board))
 			} else {
 				pieces = r.menu(options+1, c)
 				options += len(c.Options)
@@ -93,9 +93,12 @@ func (r renderer) menu(first int, c commands.Control) []string {
 	return pieces
 }
 
-func (r renderer) button(number int, c commands.Control) string {
-	label := strconv.Itoa(number)
-	if name := face(c.Label, c.Emoji); name != label {
+func (r renderer) button(number int, c commands.Control, onBoard bool) string {
+	label, name := strconv.Itoa(number), face(c.Label, c.Emoji)
+	if name == label {
+		name = ""
+	}
+	if name != "" || onBoard {
 		// As wide as an emoji at least, so that a grid of buttons lines up.
 		label += " " + name + strings.Repeat(" ", max(0, 2-columns(name)))
 	}

@@ -78,6 +78,9 @@ func exactly(typed, label string) bool      { return typed == label }
 func byFirstWords(typed, label string) bool { return strings.HasPrefix(label, typed+" ") }
 func withEntry(typed, label string) bool    { return strings.HasPrefix(typed, label+" ") }
 
+// beforeComma matches "yes" with "Yes, give up".
+func beforeComma(typed, label string) bool { return strings.HasPrefix(label, typed+",") }
+
 // bySign matches "#games" with a menu of channels, and "@bob" with one of members or roles.
 func bySign(typed, label string) bool {
 	return typed[0] == label[0] && slices.Contains(slices.Collect(maps.Values(namedPicks)), label)
@@ -114,14 +117,14 @@ func (c *console) press(ctx context.Context, typed string) {
 		c.byNumber(ctx, typed, "button", c.latest((*message).buttons))
 		return
 	}
-	t, ok := c.find(typed, exactly, byFirstWords, withEntry)
+	t, ok := c.find(typed, exactly, byFirstWords, beforeComma, withEntry)
 	if !ok {
 		c.note("There is no button called %q.", typed)
 		return
 	}
 	c.activate(ctx, t)
 	if words, used := strings.Fields(typed), len(strings.Fields(t.label)); c.form != nil && len(words) > used {
-		c.submit(ctx, strings.Join(words[used:], " "))
+		c.submit(ctx, strings.Join(words[used:], " "), "")
 	}
 }
 

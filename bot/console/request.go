@@ -10,12 +10,6 @@ import (
 	"parlor/engines/domain"
 )
 
-// form is a modal that waits for its line.
-type form struct {
-	modal  commands.Modal
-	source *message
-}
-
 // exchange is a request with its reply, not yet shown.
 type exchange struct {
 	commands.Reply
@@ -51,7 +45,7 @@ func (c *console) deliver(e exchange) {
 	m.board = m.Embed != nil && m.hasControls() && c.chat.isGame(e.command)
 	switch e.Mode {
 	case commands.ShowModal:
-		c.form = &form{e.Modal, e.source}
+		c.form = &form{modal: e.Modal, source: e.source}
 		return
 	case commands.Ephemeral:
 		m.owner = c.member.ID
@@ -69,43 +63,6 @@ func (c *console) command(ctx context.Context, line string) {
 		return
 	}
 	c.deliver(c.serve(ctx, r, nil))
-}
-
-// submit answers the open modal. An empty line closes it.
-func (c *console) submit(ctx context.Context, line string) {
-	open := c.form
-	c.form = nil
-	if line != "" {
-		c.deliver(c.serve(ctx, commands.Request{Type: commands.ModalSubmit, Name: open.modal.ID, Input: line}, open.source))
-	}
-}
-
-// plainLine takes a line as a move on the board last shown or, failing that, as a button.
-func (c *console) plainLine(ctx context.Context, line string) {
-	named, isLabel := c.find(line, exactly)
-	isLabel = isLabel && !isNumber(line)
-	// The answer to a question just asked is no move, though it may be a word too.
-	answers := isLabel && named.message == c.chat.last() && !named.message.board
-	if board := c.chat.newest(c.member.ID, (*message).isBoard); !answers && board != nil && board.Shorthand != nil {
-		if r, fits := parseMove(line, board.Shorthand, c.definitions, c.names); fits {
-			// A refusal costs nothing, so "give up" can be a bad guess first and a button after.
-			if e := c.serve(ctx, r, nil); !e.refused || !isLabel {
-				c.deliver(e)
-				return
-			}
-		}
-	}
-	word, _, _ := strings.Cut(line, " ")
-	switch {
-	case isLabel:
-		c.activate(ctx, named)
-	case isNumber(line):
-		c.press(ctx, line)
-	case definitionOf(word, c.definitions) != nil:
-		c.command(ctx, line)
-	default:
-		c.note("%q is no move or button here. Type help to see what you can do.", line)
-	}
 }
 
 // show prints a message, and saves its file.
