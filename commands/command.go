@@ -24,6 +24,9 @@ type Command struct {
 	Actions map[string]Handler
 }
 
+// Page is a command's first page, and the id of a button that opens it in private.
+type Page struct{ Command, ID string }
+
 func (c *Command) definition() *discordgo.ApplicationCommand {
 	definition := &discordgo.ApplicationCommand{
 		Type: discordgo.ChatApplicationCommand, Name: c.Name, Description: c.Description, Options: c.Options,

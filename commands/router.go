@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -49,6 +50,7 @@ type Router struct {
 
 	definitions []*discordgo.ApplicationCommand
 	byName      map[string]*Command
+	commandIDs  atomic.Pointer[map[string]string]
 	limiter     limiter
 }
 

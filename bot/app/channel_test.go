@@ -31,7 +31,7 @@ func TestAMutedMemberPlaysTheComputerInPrivate(t *testing.T) {
 	w := newWorld(t)
 	alice, bob, _ := w.trio()
 	alice.muted = true
-	board := alice.presses(alice.types("/help"), "Tic-tac-toe").is(commands.Ephemeral).shows("Computer")
+	board := w.serve(alice.clicking(alice.types("/help"), "ttt:play")).is(commands.Ephemeral).shows("Computer")
 	alice.marks(board, 1).is(commands.Update).shows("❌")
 	alice.presses(bob.types("/rps opponent:alice"), "Accept").refused("can't send messages")
 }

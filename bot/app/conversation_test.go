@@ -78,7 +78,7 @@ func TestPrivateRepliesFollowThePlayerAndPublicOnesTheServer(t *testing.T) {
 
 	w.member("manager").types("/setup language:ca")
 	bob.types("/guess number:-1").refused("Entrada no vàlida")
-	bob.presses(bob.types("/settings"), "English")
+	bob.picks(bob.types("/settings").shows("|English"), "en")
 	bob.types("/guess number:-1").refused("Invalid input")
 	bob.types("/guess").shows("Endevina")
 	bob.types("/settings language:server").shows("com el servidor")

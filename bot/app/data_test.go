@@ -142,8 +142,8 @@ func TestVoidAndReset(t *testing.T) {
 	bob.presses(open, "Give up")
 	manager.presses(question, "Reset everything").refused("no longer works")
 	w.pass(time.Second)
-	bob.types("/ranking game:ttt").shows("**1** alice")
-	bob.on(2).types("/ranking").shows("**6** alice")
+	bob.types("/ranking game:ttt").shows("alice · **1**")
+	bob.on(2).types("/ranking").shows("alice · **6**")
 }
 
 func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {

@@ -50,7 +50,7 @@ func TestAStallerIsPingedOnceAndThenLoses(t *testing.T) {
 	alice.presses(reminder, "X").refused("taken") // a refused move does not wind the clock
 	w.pass(time.Second)
 	reminder.now().shows("**alice** ran out of time", "**bob** wins")
-	alice.types("/ranking game:ttt").shows("**1** bob")
+	alice.types("/ranking game:ttt").shows("bob · **1**")
 }
 
 func TestWhoeverHasWaitedLongIsPingedAtOnce(t *testing.T) {

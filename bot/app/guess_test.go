@@ -18,7 +18,7 @@ func TestGuessByTypingAndByButton(t *testing.T) {
 	board = alice.fills(board, "Guess", " 0 ").is(commands.Update).shows("Too low, try again.").hides("Too high")
 	board = bob.fills(board, "Guess", secret).shows(
 		"Congratulations, you guessed the number!", "**bob** wins", "3 guesses used; halving needs at most 10")
-	alice.types("/ranking game:guess").shows("🥇 **1** bob").hides("alice")
+	alice.types("/ranking game:guess").shows("🥇 bob · **1**").hides("alice")
 	alice.presses(board, "Play again").is(commands.Public).shows("**0** to **1000**")
 }
 

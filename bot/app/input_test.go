@@ -52,18 +52,6 @@ func TestEveryCommandWorksInADirectMessage(t *testing.T) {
 	}
 }
 
-func TestEveryButtonOfTheMenuWorks(t *testing.T) {
-	w := newWorld(t)
-	alice := w.member("alice")
-	menu := alice.types("/help").is(commands.Ephemeral).shows("Welcome to Parlor, alice!")
-	for _, button := range menu.controls() {
-		if a := alice.presses(menu, button.Label); a.mode == commands.Update || !strings.Contains(a.Embed.Title, button.Label) {
-			t.Errorf("%s opens:\n%s", button.Label, a)
-		}
-	}
-	alice.presses(alice.types("/help game:rps").shows("`/rps move:rock`"), "Play").shows("Round 1")
-}
-
 func TestLimitsOnOnePlayer(t *testing.T) {
 	w := newWorld(t)
 	alice, bob, _ := w.trio()

@@ -23,21 +23,21 @@ func TestWordleRankingAndItsFilters(t *testing.T) {
 	w.member("dave").presses(w.member("dave").types("/wordle"), "Give up")
 
 	board := alice.types("/ranking").is(commands.Public).hides("dave", "alice", "<@").
-		shows("This week · Daily", "🥇 **6** bob · 1/1 · 1.0", "🥈 **5** carol · 1/1 · 2.0")
-	alice.types("/ranking period:all").shows("🥇 **6** alice · 1/1 · 1.0 👈", "🥇 **6** bob", "🥉 **5** carol")
-	alice.types("/ranking period:last-week mode:daily").shows("**6** alice").hides("bob", "carol")
+		shows("This week · Daily", "🥇 bob · **6** · 1/1 · 1.0", "🥈 carol · **5** · 1/1 · 2.0")
+	alice.types("/ranking period:all").shows("🥇 alice · **6** · 1/1 · 1.0 👈", "🥇 bob · **6**", "🥉 carol · **5**")
+	alice.types("/ranking period:last-week mode:daily").shows("alice · **6**").hides("bob", "carol")
 	alice.on(2).types("/ranking").shows("Nobody has won")
 	alice.types("/ranking game:ttt mode:daily").refused("only for Wordle")
 
-	board = alice.picks(board, "ca").is(commands.Update).shows("**5** carol").hides("bob")
+	board = alice.picks(board, "ca").is(commands.Update).shows("carol · **5**").hides("bob")
 	own := bob.picks(board, "practice").is(commands.Ephemeral).shows("Nobody has won", "first 3 practice games")
-	bob.picks(bob.picks(own, "en").is(commands.Update), "month").shows("**6** bob · 1/2 · 4.0 👈")
+	bob.picks(bob.picks(own, "en").is(commands.Update), "month").shows("bob · **6** · 1/2 · 4.0 👈")
 	alice.picks(board, "rps").shows("Rock-paper-scissors · Ranking").hides("Catalan")
 
 	w.at("2027-03-01T00:00:00Z")
 	alice.solves("daily", 6)
-	alice.types("/ranking period:month").shows("**1** alice").hides("bob")
-	alice.types("/ranking period:all").shows("**7** alice")
+	alice.types("/ranking period:month").shows("alice · **1**").hides("bob")
+	alice.types("/ranking period:all").shows("alice · **7**")
 }
 
 func TestAWeekCountsItsBestFiveDaysAndTheAverageAllOfThem(t *testing.T) {
@@ -53,9 +53,9 @@ func TestAWeekCountsItsBestFiveDaysAndTheAverageAllOfThem(t *testing.T) {
 	alice.presses(alice.types("/wordle"), "Give up")
 	carol.solves("daily", 1)
 
-	board := alice.types("/ranking").shows("🥇 **20** alice · 5/6", "🥈 **15** bob · 7/7", "🥉 **6** carol")
-	alice.types("/ranking period:month").shows("🥇 **21** bob", "🥈 **20** alice")
-	const means = "🥇 **3.67** alice · 5/6 👈\n🥈 **4.00** bob · 7/7\n-# Provisional: under 5 dailies\n`–` **1.00** carol · 1/1"
+	board := alice.types("/ranking").shows("🥇 alice · **20** · 5/6", "🥈 bob · **15** · 7/7", "🥉 carol · **6**")
+	alice.types("/ranking period:month").shows("🥇 bob · **21**", "🥈 alice · **20**")
+	const means = "🥇 alice · **3.67** · 5/6 👈\n🥈 bob · **4.00** · 7/7\n-# Provisional: under 5 dailies\n`–` carol · **1.00** · 1/1"
 	alice.types("/ranking by:average").shows(means)
 	board = alice.presses(board, "By average").is(commands.Update).shows(means, "[By points]")
 	board = alice.picks(board, "month").shows(means)
@@ -72,8 +72,8 @@ func TestTheFirstDailyBegunCountsThoughItIsFinishedLast(t *testing.T) {
 	alice.types("/wordle language:ca guess:aigua")
 	alice.types("/wordle language:ca guess:" + catalan).shows("**+4 points** · **#2** today").hides("ranking only")
 	alice.types("/wordle language:en").shows("**+6 points** · **#1** today", "In the English ranking only")
-	alice.types("/ranking").shows("🥈 **4** alice · 1/1")
-	alice.types("/ranking language:en").shows("🥇 **6** alice · 1/1")
+	alice.types("/ranking").shows("🥈 alice · **4** · 1/1")
+	alice.types("/ranking language:en").shows("🥇 alice · **6** · 1/1")
 }
 
 func TestALongStreakIsMarkedAndItsEndIsToldOnce(t *testing.T) {
@@ -107,7 +107,7 @@ func TestOnlyTheFirstThreeGuessWinsCountEachDay(t *testing.T) {
 	wins(bob, "1000").hides("Not ranked")
 	w.pass(24 * time.Hour)
 	wins(alice, "1000")
-	alice.types("/ranking game:guess").shows("**4** alice", "**1** bob")
+	alice.types("/ranking game:guess").shows("alice · **4**", "bob · **1**")
 }
 
 func TestAButtonOpensAPageInPrivate(t *testing.T) {
@@ -125,7 +125,7 @@ func TestOnlyTheFirstThreeCountEachDay(t *testing.T) {
 	alice.solves("practice", 1)
 	alice.solves("practice", 1).hides("Not ranked")
 	alice.solves("practice", 1).shows("Not ranked")
-	alice.types("/ranking mode:practice").shows("**12** alice · 2/2")
+	alice.types("/ranking mode:practice").shows("alice · **12** · 2/2")
 	alice.types("/stats").shows("Played **3**")
 
 	alice.beats(bob)
@@ -135,7 +135,7 @@ func TestOnlyTheFirstThreeCountEachDay(t *testing.T) {
 	alice.beats(carol)
 	w.pass(12 * time.Hour)
 	alice.beats(bob)
-	alice.types("/ranking game:rps").shows("**4** alice · 4–1–0")
+	alice.types("/ranking game:rps").shows("alice · **4** · 4–1–0")
 	alice.types("/stats game:rps").shows("Played **6** · won **5** · win rate **83%**", "Win streak: **4** · best 4", "**4–1–0** bob\n**1–0–0** carol")
 }
 
@@ -146,7 +146,7 @@ func TestPlayersAreKnownByIDAndShownByStoredName(t *testing.T) {
 	bob.named("twin").solves("daily", 2)
 	carol.solves("daily", 3)
 	carol.named("<@1> **x**").solves("practice", 6)
-	alice.types("/ranking").shows("**6** twin", "**5** twin", `**4** \<\@1\> \*\*x\*\*`).hides("carol", "<@")
+	alice.types("/ranking").shows("twin · **6**", "twin · **5**", `\<\@1\> \*\*x\*\* · **4**`).hides("carol", "<@")
 	alice.types("/history").hides("<@")
 }
 
@@ -184,7 +184,7 @@ func TestALargeRankingFitsOnEveryPage(t *testing.T) {
 		if strings.Count(page.String(), "👈") != 1 {
 			t.Fatalf("the asker does not show once:\n%s", page)
 		}
-		rows += strings.Count(page.String(), "🥈 **6**")
+		rows += strings.Count(page.String(), "🥈")
 		if page.button("Next").Disabled {
 			break
 		}
@@ -276,7 +276,7 @@ func TestAGameFinishedLateLeavesItsWeekClosed(t *testing.T) {
 
 	w.pass(time.Second)
 	lastWeek := func() string {
-		return bob.types("/ranking mode:practice period:last-week").shows("🥇 **5** carol").String() + bob.types("/history period:last-week").String()
+		return bob.types("/ranking mode:practice period:last-week").shows("🥇 carol · **5**").String() + bob.types("/history period:last-week").String()
 	}
 	closed := lastWeek()
 	alice.types("/wordle mode:practice guess:" + late).shows("Congratulations")
@@ -287,7 +287,7 @@ func TestAGameFinishedLateLeavesItsWeekClosed(t *testing.T) {
 	alice.solves("practice", 1).shows("Not ranked")
 	w.at("2027-02-15T21:00:00Z")
 	bob.types("/history period:today player:bob").shows("X/6", shared)
-	bob.types("/ranking mode:practice").shows("**17** alice")
+	bob.types("/ranking mode:practice").shows("alice · **17**")
 	if got := lastWeek(); got != closed {
 		t.Errorf("last week was\n%s\nand became\n%s", closed, got)
 	}
@@ -300,7 +300,7 @@ func TestAMutedMemberGetsPrivatePagesInTheirOwnLanguage(t *testing.T) {
 	alice.types("/settings language:ca")
 	alice.muted = true
 	alice.presses(finished, "Share").is(commands.Ephemeral).shows("només ho veus tu", "2/6", "Anglès")
-	alice.picks(posted, "week").is(commands.Ephemeral).shows("Aquesta setmana")
+	alice.picks(posted, "month").is(commands.Ephemeral).shows("**Aquest mes")
 	for _, label := range []string{"Classificació", "Estadístiques"} {
 		page := alice.presses(alice.types("/help"), label).is(commands.Ephemeral).shows(label)
 		alice.picks(page, "rps").is(commands.Update).shows(label)

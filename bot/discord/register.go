@@ -38,16 +38,27 @@ type definition struct {
 	Contexts    []int                            `json:"contexts"`
 }
 
-// register replaces Discord's list of commands if it differs from the router's.
+// registeredCommand is a command as Discord lists it.
+type registeredCommand struct {
+	definition
+	ID string `json:"id"`
+}
+
+// register replaces Discord's list of commands if it differs from the router's, and tells the router their ids.
 func (c *Client) register(ctx context.Context, router *commands.Router) error {
 	url := discordgo.EndpointApplicationGlobalCommands(decimal(c.application.ID))
 	registered, list, err := c.listCommands(ctx, url)
 	if err != nil {
 		return err
 	}
+	router.SetCommandIDs(commandIDs(registered))
+	var listed []definition
+	for _, command := range registered {
+		listed = append(listed, command.definition)
+	}
 	wanted := definitions(router)
 	ours, err := canonical(wanted)
-	theirs, theirErr := canonical(registered)
+	theirs, theirErr := canonical(listed)
 	if err := errors.Join(err, theirErr); err != nil || bytes.Equal(ours, theirs) {
 		return err
 	}
@@ -58,22 +69,24 @@ func (c *Client) register(ctx context.Context, router *commands.Router) error {
 	if err != nil {
 		return err
 	}
-	if err := c.rest.Once(ctx, rest.Call{Name: "register_commands", Method: http.MethodPut, URL: url, Body: body}); err != nil {
+	var replaced []registeredCommand
+	if err := c.rest.Once(ctx, rest.Call{Name: "register_commands", Method: http.MethodPut, URL: url, Body: body, Into: &replaced}); err != nil {
 		return err
 	}
+	router.SetCommandIDs(commandIDs(replaced))
 	c.config.Log.Info("registered the commands", "count", len(wanted))
 	return nil
 }
 
 // listCommands returns the commands that are Parlor's to replace, and the rest as Discord wrote them.
-func (c *Client) listCommands(ctx context.Context, url string) (own []definition, kept []any, err error) {
+func (c *Client) listCommands(ctx context.Context, url string) (own []registeredCommand, kept []any, err error) {
 	var listed []json.RawMessage
 	err = c.rest.Once(ctx, rest.Call{Name: "list_commands", Method: http.MethodGet, URL: url + "?with_localizations=true", Into: &listed})
 	if err != nil {
 		return nil, nil, err
 	}
 	for _, raw := range listed {
-		var command definition
+		var command registeredCommand
 		if err := json.Unmarshal(raw, &command); err != nil {
 			return nil, nil, err
 		}
@@ -84,6 +97,16 @@ func (c *Client) listCommands(ctx context.Context, url string) (own []definition
 		}
 	}
 	return own, kept, nil
+}
+
+func commandIDs(registered []registeredCommand) map[string]string {
+	ids := map[string]string{}
+	for _, command := range registered {
+		if command.Type == discordgo.ChatApplicationCommand {
+			ids[command.Name] = command.ID
+		}
+	}
+	return ids
 }
 
 func definitions(router *commands.Router) (all []definition) {

@@ -33,10 +33,10 @@ type move struct {
 }
 
 var (
-	ttt    = script{command: "ttt", opening: challenge, moves: tttMoves, standing: "**1** %s · 1–0–0 👈", versus: true}
-	rps    = script{command: "rps", opening: challenge, moves: rpsMoves, standing: "**1** %s · 1–0–0 👈", versus: true}
-	guess  = script{command: "guess", opening: opens(nil, "between 0 and 1000"), moves: guessMoves, standing: "**1** %s 👈"}
-	wordle = script{command: "wordle", opening: opens(with{"mode": "practice"}, "Round 1"), moves: wordleMoves, standing: "**3** %s · 1/1 · 4.0"}
+	ttt    = script{command: "ttt", opening: challenge, moves: tttMoves, standing: "%s · **1** · 1–0–0 👈", versus: true}
+	rps    = script{command: "rps", opening: challenge, moves: rpsMoves, standing: "%s · **1** · 1–0–0 👈", versus: true}
+	guess  = script{command: "guess", opening: opens(nil, "between 0 and 1000"), moves: guessMoves, standing: "%s · **1** 👈"}
+	wordle = script{command: "wordle", opening: opens(with{"mode": "practice"}, "Round 1"), moves: wordleMoves, standing: "%s · **3** · 1/1 · 4.0"}
 
 	byButtons = []script{ttt, rps, guess, wordle}
 	byTyping  = []script{typed(ttt), typed(rps), typed(guess), typed(wordle)}

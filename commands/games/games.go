@@ -23,7 +23,9 @@ type Game struct {
 	// Usage shows the command's options, and Points says how the ranking is earned.
 	Title, HowToPlay, Usage, Points text.Text
 
-	// Ways, if set, returns the controls that start the game in each of its ways.
+	// Legend, if set, follows HowToPlay with what the game's colours mean, in the viewer's style.
+	Legend func(view.View) string
+	// Ways, if set, returns up to four rows of controls that start the game in each of its ways.
 	Ways func(view.View) []commands.Row
 
 	Table  Table

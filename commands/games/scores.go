@@ -87,13 +87,12 @@ func Place(place int) string {
 	if place <= len(medals) {
 		return medals[place-1]
 	}
-	return fmt.Sprintf("`%d`", place)
+	return fmt.Sprintf("`#%d`", place)
 }
 
-// Placed returns a row's medal or place, points and name. The name comes last, where a long one
-// pushes nothing out of line.
+// Placed returns a row's medal or place, name and points. The name keeps the two numbers apart.
 func Placed(row league.Standing) string {
-	return fmt.Sprintf("%s **%d** %s", Place(row.Place), row.Points, text.Short(row.Name))
+	return fmt.Sprintf("%s %s · **%d**", Place(row.Place), text.Short(row.Name), row.Points)
 }
 
 // WinRate returns the line of games played and won. There must be at least one.

@@ -18,9 +18,15 @@ type Setting struct {
 type Shown struct {
 	Line string
 	// Hint says how to change a setting that has no buttons.
-	Hint    string
+	Hint string
+	// Buttons are the setting's other values. Several become a menu.
 	Buttons []Alternative
+	// Question is for a setting whose value is typed.
+	Question Question
 }
 
-// Alternative is a value that a button changes a setting to.
+// Alternative is a value that a setting can be changed to.
 type Alternative struct{ Label, Value string }
+
+// Question labels the button that opens a setting's modal, and that modal's input.
+type Question struct{ Button, Label, Placeholder string }

@@ -1,4 +1,4 @@
-// Package help is /help: the menu.
+// Package help is /help: the menu, and each game's page.
 package help
 
 import (
@@ -6,56 +6,59 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/games"
-	"parlor/commands/scores"
-	"parlor/commands/text"
 	"parlor/commands/view"
 )
 
-var (
-	greeting = text.New("help.greeting", "Welcome to Parlor, {name}!")
-	more     = text.New("help.more",
-		"`/help game:…` shows a game's options. See also /settings, /privacy and, for managers, /setup.")
+const (
+	name = "help"
+
+	menuAction = "menu"
+	gameAction = "game"
 )
 
-// New returns the command.
-func New(all games.Registry) commands.Command {
+type command struct {
+	games   games.Registry
+	mention func(command string) string
+}
+
+// New returns the command. Mention is the router's.
+func New(all games.Registry, mention func(command string) string) commands.Command {
+	c := command{all, mention}
 	return commands.Command{
-		Name: "help", Description: "Show the games, their rules and buttons to start them",
+		Name: name, Description: "Show the games, their rules and your open ones",
 		Options: []*commands.OptionSpec{all.Option("Show one game's rules and options")},
-		Run: func(_ context.Context, r *commands.Request) error {
-			v := view.For(r, true)
-			if !r.Has("game") {
-				return r.Reply(commands.Privately(r, menu(v, all)))
+		Run: func(ctx context.Context, r *commands.Request) error {
+			if r.Has("game") {
+				return c.showGame(r, r.Text("game"))
 			}
-			game, err := all.Find(r.Text("game"))
-			if err != nil {
-				return err
-			}
-			return r.Reply(commands.Privately(r, page(v, game)))
+			return c.showMenu(ctx, r)
+		},
+		Actions: map[string]commands.Handler{
+			menuAction: c.showMenu,
+			gameAction: func(_ context.Context, r *commands.Request) error { return c.showGame(r, r.Args.Text(0)) },
 		},
 	}
 }
 
-func menu(v view.View, all games.Registry) commands.Message {
-	lines := []string{v.Say(greeting, text.Literal(v.Viewer.Name))}
-	var plays, pages []commands.Control
-	for _, game := range all {
-		lines = append(lines, "", commands.Dotted("**"+game.Heading(v.Language)+"**", "/"+game.Name), v.Say(game.HowToPlay))
-		plays = append(plays, playButton(v.Say(game.Title), game))
+func (c command) showGame(r *commands.Request, kind string) error {
+	game, err := c.games.Find(kind)
+	if err != nil {
+		return err
 	}
-	for _, command := range []string{scores.History, scores.Ranking, scores.Stats} {
-		pages = append(pages, commands.Button(v.Say(scores.Titles[command]), commands.ID(command, scores.StartAction)))
+	v := view.For(r, true)
+	lines := []string{v.Say(game.HowToPlay)}
+	if game.Legend != nil {
+		lines = append(lines, game.Legend(v))
 	}
-	return commands.Card("Parlor", commands.Lines(append(lines, "", commands.Small(v.Say(more)))...), commands.Blue,
-		append(commands.ButtonRows(plays...), pages)...)
-}
-
-func page(v view.View, game *games.Game) commands.Message {
-	return commands.Card(game.Heading(v.Language),
-		commands.Lines(v.Say(game.HowToPlay), "", v.Say(game.Usage), "", commands.Small(v.Say(game.Points))),
-		commands.Blue, commands.Row{playButton(v.Say(view.PlayLabel), game)})
+	lines = append(lines, "", c.mention(game.Name), v.Say(game.Usage), "", commands.Small(v.Say(game.Points)))
+	rows := []commands.Row{{playButton(v.Say(view.PlayLabel), game)}}
+	if game.Ways != nil {
+		rows = game.Ways(v)
+	}
+	rows = append(rows, commands.Row{commands.Button(v.Say(backLabel), commands.ID(name, menuAction))})
+	return r.Reply(commands.Privately(r, commands.Card(game.Heading(v.Language), commands.Lines(lines...), commands.Blue, rows...)))
 }
 
 func playButton(label string, game *games.Game) commands.Control {
-	return commands.Button(label, commands.ID(game.Name, view.PlayAction)).With(game.Emoji).Main()
+	return commands.Button(label, commands.ID(game.Name, view.PlayAction)).Main()
 }

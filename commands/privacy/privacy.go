@@ -20,6 +20,9 @@ const (
 	confirmAction = "delete"
 )
 
+// Page is the statement, as the menu links to it.
+var Page = commands.Page{Command: name, ID: commands.ID(name, showAction)}
+
 // Store is what the command reads and deletes.
 type Store interface {
 	ListGamesOf(context.Context, domain.UserID) ([]domain.SeatedGame, error)

@@ -44,7 +44,7 @@ func averageRows(v view.View, standings []league.Standing) (key string, rows []s
 			place = "`–`"
 		}
 		line := commands.Dotted(
-			numbers.Sprintf("%s **%.2f** %s", place, row.MeanTries(), text.Short(row.Name)), fmt.Sprintf("%d/%d", row.Won, row.Played()))
+			numbers.Sprintf("%s %s · **%.2f**", place, text.Short(row.Name), row.MeanTries()), fmt.Sprintf("%d/%d", row.Won, row.Played()))
 		if row.IsProvisional() && (i == 0 || !standings[i-1].IsProvisional()) {
 			line = commands.Lines(commands.Small(v.Say(provisional, league.ProvisionalUnder)), line)
 		}

@@ -15,17 +15,21 @@ import (
 type filter struct {
 	option  string
 	field   field
+	emoji   string
 	choices func(*games.Game) games.Choices
 	value   func(*domain.Variant) *string
 }
 
 var (
-	modeFilter = filter{"mode", modeField,
+	modeFilter = filter{"mode", modeField, "🎲",
 		func(g *games.Game) games.Choices { return g.Filters.Mode }, func(v *domain.Variant) *string { return &v.Mode }}
-	languageFilter = filter{"language", languageField,
+	languageFilter = filter{"language", languageField, "🌐",
 		func(g *games.Game) games.Choices { return g.Filters.Language }, func(v *domain.Variant) *string { return &v.Language }}
 	filters = []filter{modeFilter, languageFilter}
 )
+
+// anyValue is the pick that clears the filter.
+func (f filter) anyValue() string { return "any-" + f.option }
 
 // filterOption defines the option for a filter with every game's choices, or none if no game has any.
 func (s scores) filterOption(f filter, rankedOnly bool) []*commands.OptionSpec {

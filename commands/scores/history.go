@@ -5,17 +5,20 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"time"
 
 	"parlor/commands"
 	"parlor/commands/games"
 	"parlor/commands/table"
 	"parlor/commands/view"
+	"parlor/engines/calendar"
 	"parlor/engines/domain"
 	"parlor/engines/league"
 )
 
-const openAction = "open"
+const (
+	openAction   = "open"
+	filterAction = "filter"
+)
 
 func (s scores) history(ctx context.Context, r *commands.Request, q query) error {
 	v := view.For(r, true)
@@ -43,44 +46,68 @@ func (s scores) history(ctx context.Context, r *commands.Request, q query) error
 		slices.Reverse(found)
 	}
 
-	card, err := listing(ctx, v, q, found)
+	lines, rows, err := listing(ctx, v, q, found)
 	if err != nil {
 		return err
 	}
-	if len(found) > 0 {
-		previous, next := q, q
-		previous.from, previous.newer, next.from, next.newer = found[0].Game, true, found[len(found)-1].Game, false
-		card.Rows = append(card.Rows, pager(v, History, previous, next, !first, more)...)
-	}
-	card.Rows = append(card.Rows, s.gameMenu(v, History, q))
+	card := q.card(v, historyTitle, commands.Blue, lines, append(rows, s.historyControls(v, q, found, more)...)...)
 	if !q.clicked {
 		return r.Reply(commands.Reply{Mode: commands.Ephemeral, Message: card})
 	}
 	return r.Reply(commands.Privately(r, card))
 }
 
-// listing returns the games' lines, with a numbered button to open each.
-func listing(ctx context.Context, v view.View, q query, found []league.Position) (commands.Message, error) {
-	card := commands.Card(q.heading(v, historyTitle), v.Say(noGames), commands.Blue)
+// historyControls returns the pager, with the menu one step away, or else the menu itself.
+func (s scores) historyControls(v view.View, q query, found []league.Position, more bool) []commands.Row {
+	first := q.from == 0
+	if first && !more {
+		return []commands.Row{s.menu(v, History, q)}
+	}
+	if q.filtering {
+		return []commands.Row{s.menu(v, History, q), {backButton(v, q)}}
+	}
+	previous, next := q, q
+	previous.from, previous.newer, next.from, next.newer = found[0].Game, true, found[len(found)-1].Game, false
+	return []commands.Row{append(slices.Concat(pager(v, History, previous, next, !first, more)...),
+		commands.Button(v.Say(filterLabel), q.id(History, filterAction, "")))}
+}
+
+func (s scores) offerFilters(ctx context.Context, r *commands.Request, q query) error {
+	q.filtering = true
+	return s.history(ctx, r, q)
+}
+
+// listing returns the games' lines under their days, and a numbered button to open each.
+func listing(ctx context.Context, v view.View, q query, found []league.Position) (lines []string, rows []commands.Row, err error) {
 	if len(found) == 0 {
-		return card, nil
+		return []string{v.Say(noGames)}, nil, nil
 	}
 	v.Listed = true
-	var lines []string
 	var buttons []commands.Control
 	for i, position := range found {
 		summary := v.Say(unreadable)
 		if board, err := q.game.Table.Archived(ctx, v, position.Game); err == nil {
 			summary = board.Summary(v)
 		} else if !table.IsUnreadable(err) {
-			return card, err
+			return nil, nil, err
 		}
-		lines = append(lines, commands.Dotted(fmt.Sprintf("`%d` %s", i+1, summary), commands.Relative(time.UnixMilli(position.Ended))))
+		if i == 0 || position.Day != found[i-1].Day {
+			lines = append(lines, commands.Small(dayName(v, position.Day)))
+		}
+		lines = append(lines, fmt.Sprintf("`%d` %s", i+1, summary))
 		buttons = append(buttons, commands.Button(strconv.Itoa(i+1), q.id(History, openAction, commands.Number(position.Game))))
 	}
-	card.Embed.Description = commands.Lines(append(lines, commands.Small(v.Say(pressToOpen)))...)
-	card.Rows = commands.ButtonRows(buttons...)
-	return card, nil
+	return append(lines, commands.Small(v.Say(pressToOpen))), commands.ButtonRows(buttons...), nil
+}
+
+func dayName(v view.View, day calendar.Day) string {
+	switch v.Today() - day {
+	case 0:
+		return v.Say(periodNames[today])
+	case 1:
+		return v.Say(yesterday)
+	}
+	return day.String()
 }
 
 func (s scores) open(ctx context.Context, r *commands.Request, q query) error {
@@ -95,6 +122,10 @@ func (s scores) open(ctx context.Context, r *commands.Request, q query) error {
 		return err
 	}
 	m := board.Draw(v)
-	m.Rows = append(m.Rows, commands.Row{commands.Button(v.Say(backLabel), q.id(History, pageAction, ""))})
+	m.Rows = append(m.Rows, commands.Row{backButton(v, q)})
 	return r.Reply(commands.Privately(r, m))
+}
+
+func backButton(v view.View, q query) commands.Control {
+	return commands.Button(v.Say(backLabel), q.id(History, pageAction, ""))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"parlor/commands"
+	"parlor/commands/view"
 	"parlor/engines/domain"
 	"parlor/engines/league"
 )
@@ -18,9 +19,9 @@ const (
 	periodField   field = "p"
 	modeField     field = "m"
 	languageField field = "l"
+	// anyField is a menu that holds every field, and whose pick tells which it sets.
+	anyField field = "f"
 
-	// anyValue is a menu's pick for no filter.
-	anyValue = "all"
 	// mostPages keeps a forged page number from overflowing an offset.
 	mostPages = 1 << 20
 )
@@ -112,8 +113,15 @@ func (s scores) parse(args commands.Args) (query, error) {
 	return q, err
 }
 
-// picked returns the query after a pick from one of its menus.
+// picked returns the query after a pick from its menu. A value that is no longer offered changes nothing.
 func (s scores) picked(q query, changed field, value string) (_ query, err error) {
+	if changed == anyField {
+		// History offers every pick that the other pages do.
+		offered := s.picks(view.View{}, History, q)
+		if at := slices.IndexFunc(offered, func(p pick) bool { return p.value == value }); at >= 0 {
+			changed = offered[at].field
+		}
+	}
 	switch changed {
 	case gameField:
 		q.variant, q.word = domain.Variant{}, ""
@@ -121,11 +129,12 @@ func (s scores) picked(q query, changed field, value string) (_ query, err error
 	case periodField:
 		q.period = period(value)
 	}
-	if value == anyValue {
-		value = ""
-	}
 	for _, f := range filters {
-		if f.field == changed {
+		switch {
+		case f.field != changed:
+		case value == f.anyValue(), value == "all": // the second is in the menus that 0.1.0 posted
+			*f.value(&q.variant) = ""
+		default:
 			*f.value(&q.variant) = value
 		}
 	}

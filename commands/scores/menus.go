@@ -1,7 +1,6 @@
 package scores
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
@@ -10,49 +9,67 @@ import (
 	"parlor/commands/view"
 )
 
-// menu returns a menu that sets one field of a query, and goes back to its first page.
-func menu(command string, q query, field field, chosen string, options []discordgo.SelectMenuOption) commands.Row {
-	for i := range options {
-		options[i].Default = options[i].Value == chosen
-	}
-	q.page, q.from, q.newer = 0, 0, false
-	return commands.Menu("", q.id(command, pageAction, string(field)), options)
+// pick is one change that a page's menu offers.
+type pick struct {
+	field field
+	value string
+	label string
+	// emoji tells the fields apart, as one menu holds them all.
+	emoji string
 }
 
-func (s scores) gameMenu(v view.View, command string, q query) commands.Row {
-	var options []discordgo.SelectMenuOption
+// picks lists the other games and, except in statistics, the other periods, modes and languages.
+func (s scores) picks(v view.View, command string, q query) (all []pick) {
 	for _, g := range s.games {
-		options = append(options, discordgo.SelectMenuOption{Label: g.Heading(v.Language), Value: g.Name})
-	}
-	return menu(command, q, gameField, q.game.Name, options)
-}
-
-func (s scores) rankingMenus(v view.View, q query) []commands.Row {
-	var options []discordgo.SelectMenuOption
-	for _, p := range periods {
-		options = append(options, discordgo.SelectMenuOption{Label: v.Say(periodNames[p]), Value: string(p)})
-	}
-	rows := []commands.Row{s.gameMenu(v, Ranking, q), menu(Ranking, q, periodField, string(q.period), options)}
-	for _, f := range filters {
-		choices := f.choices(q.game)
-		if choices.All == nil {
-			continue
+		if g != q.game {
+			all = append(all, pick{field: gameField, value: g.Name, label: g.Heading(v.Language)})
 		}
-		var options []discordgo.SelectMenuOption
-		if f.field != modeField {
-			options = append(options, discordgo.SelectMenuOption{Label: v.Say(choices.Any), Value: anyValue})
+	}
+	if command == Stats {
+		return all
+	}
+	for _, p := range periods {
+		if p != q.period {
+			all = append(all, pick{periodField, string(p), v.Say(periodNames[p]), "📅"})
+		}
+	}
+	for _, f := range filters {
+		choices, chosen := f.choices(q.game), *f.value(&q.variant)
+		switch {
+		case chosen == "":
+		case f.field != modeField:
+			all = append(all, pick{f.field, f.anyValue(), v.Say(choices.Any), f.emoji})
+		case command == History: // a ranking is always of one mode
+			all = append(all, pick{f.field, f.anyValue(), v.Say(anyMode), f.emoji})
 		}
 		for _, choice := range choices.All {
-			if choice.Ranked {
-				options = append(options, discordgo.SelectMenuOption{Label: choice.Name(v.Language), Value: choice.Value})
+			if choice.Value != chosen && (choice.Ranked || command == History) {
+				all = append(all, pick{f.field, choice.Value, choice.Name(v.Language), f.emoji})
 			}
 		}
-		rows = append(rows, menu(Ranking, q, f.field, cmp.Or(*f.value(&q.variant), anyValue), options))
 	}
-	return rows
+	return all
 }
 
-// rankingButtons returns the one row that a ranking's menus leave free, or none if it has no buttons.
+// menu returns a page's one menu. A pick changes one field of the query, and goes back to its first page.
+func (s scores) menu(v view.View, command string, q query) commands.Row {
+	var options []discordgo.SelectMenuOption
+	for _, p := range s.picks(v, command, q) {
+		option := discordgo.SelectMenuOption{Label: p.label, Value: p.value}
+		if p.emoji != "" {
+			option.Emoji = &discordgo.ComponentEmoji{Name: p.emoji}
+		}
+		options = append(options, option)
+	}
+	placeholder := changeList
+	if command == Stats {
+		placeholder = changeGame
+	}
+	q.page, q.from, q.newer = 0, 0, false
+	return commands.Menu(v.Say(placeholder), q.id(command, pageAction, string(anyField)), options)
+}
+
+// rankingButtons returns a ranking's row of buttons, or none if it has no buttons.
 func rankingButtons(v view.View, q query, hasNext bool) []commands.Row {
 	rows := numberedPager(v, Ranking, q, hasNext)
 	if !q.hasAverage() {
@@ -61,15 +78,9 @@ func rankingButtons(v view.View, q query, hasNext bool) []commands.Row {
 	return []commands.Row{append(slices.Concat(rows...), orderButton(v, q))}
 }
 
-// pager returns the Previous and Next buttons, or no row if there is only one page.
+// pager is view.Pager between two queries.
 func pager(v view.View, command string, previous, next query, hasPrevious, hasNext bool) []commands.Row {
-	if !hasPrevious && !hasNext {
-		return nil
-	}
-	return []commands.Row{{
-		commands.Button(v.Say(previousLabel), previous.id(command, pageAction, "<")).DisabledIf(!hasPrevious),
-		commands.Button(v.Say(nextLabel), next.id(command, pageAction, ">")).DisabledIf(!hasNext),
-	}}
+	return view.Pager(v, previous.id(command, pageAction, "<"), next.id(command, pageAction, ">"), hasPrevious, hasNext)
 }
 
 // numberedPager is pager for pages that have numbers.

@@ -34,6 +34,8 @@ type query struct {
 	clicked bool
 	// private is set on a first page that a button opened.
 	private bool
+	// filtering is set when history shows its menu in place of its pager.
+	filtering bool
 }
 
 // page answers a request with the page of a query.
@@ -85,16 +87,19 @@ func privately(show page) page {
 	}
 }
 
-// heading names the game and the filters that are set.
-func (q query) heading(v view.View, page text.Text) string {
-	parts := []string{q.game.Heading(v.Language), v.Say(page)}
+// card returns a page: its title names the game, and its first line the filters that are set.
+func (q query) card(v view.View, page text.Text, color int, lines []string, rows ...commands.Row) commands.Message {
+	var set []string
 	if q.period != always {
-		parts = append(parts, v.Say(periodNames[q.period]))
+		set = append(set, v.Say(periodNames[q.period]))
 	}
 	for _, f := range filters {
-		if choice, set := f.choices(q.game).Find(*f.value(&q.variant)); set {
-			parts = append(parts, choice.Name(v.Language))
+		if choice, chosen := f.choices(q.game).Find(*f.value(&q.variant)); chosen {
+			set = append(set, choice.Name(v.Language))
 		}
 	}
-	return commands.Dotted(parts...)
+	if set != nil {
+		lines = slices.Insert(lines, 0, "**"+commands.Dotted(set...)+"**")
+	}
+	return commands.Card(commands.Dotted(q.game.Heading(v.Language), v.Say(page)), commands.Lines(lines...), color, rows...)
 }

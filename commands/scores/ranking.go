@@ -38,8 +38,8 @@ func (s scores) ranking(ctx context.Context, r *commands.Request, q query) error
 	if ranking.Pages > 1 {
 		lines = append(lines, commands.Small(v.Say(pageOf, ranking.Page+1, ranking.Pages)))
 	}
-	rows := append(rankingButtons(v, q, ranking.Page+1 < ranking.Pages), s.rankingMenus(v, q)...)
-	return r.Reply(commands.Reply{Mode: mode, Message: commands.Card(q.heading(v, rankingTitle), commands.Lines(lines...), commands.Gold, rows...)})
+	rows := append(rankingButtons(v, q, ranking.Page+1 < ranking.Pages), s.menu(v, Ranking, q))
+	return r.Reply(commands.Reply{Mode: mode, Message: q.card(v, rankingTitle, commands.Gold, lines, rows...)})
 }
 
 // rule says how the query's ranking is earned.

@@ -55,6 +55,7 @@ func New(all games.Registry, store Store) []commands.Command {
 		Run: s.typed(History, s.history),
 		Actions: map[string]commands.Handler{
 			StartAction: s.typed(History, s.history), pageAction: s.clicked(s.history), openAction: s.clicked(s.open),
+			filterAction: s.clicked(s.offerFilters),
 		},
 	}, {
 		Name: Ranking, Description: "Show the server's leaderboard",

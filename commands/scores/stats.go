@@ -16,8 +16,8 @@ func (s scores) stats(ctx context.Context, r *commands.Request, q query) error {
 	if err != nil {
 		return err
 	}
-	rows := append(numberedPager(v, Stats, q, more), s.gameMenu(v, Stats, q))
-	return r.Reply(commands.Reply{Mode: mode, Message: commands.Card(q.heading(v, statsTitle), commands.Lines(lines...), commands.Blue, rows...)})
+	rows := append(numberedPager(v, Stats, q, more), s.menu(v, Stats, q))
+	return r.Reply(commands.Reply{Mode: mode, Message: q.card(v, statsTitle, commands.Blue, lines, rows...)})
 }
 
 func (s scores) statsLines(ctx context.Context, v view.View, q query) (lines []string, more bool, err error) {

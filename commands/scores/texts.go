@@ -8,11 +8,13 @@ import (
 var Titles = map[string]text.Text{History: historyTitle, Ranking: rankingTitle, Stats: statsTitle}
 
 var (
-	previousLabel = text.New("scores.previous_label", "Previous")
-	nextLabel     = text.New("scores.next_label", "Next")
-	backLabel     = text.New("scores.back_label", "Back")
-	pageOf        = text.New("scores.page_of", "Page {page} of {pages}")
-	periodNames   = map[period]text.Text{
+	filterLabel = text.New("scores.filter_label", "Filter")
+	changeList  = text.New("scores.change_list", "Another game, period or mode…")
+	changeGame  = text.New("scores.change_game", "Another game…")
+	anyMode     = text.New("scores.any_mode", "All modes")
+	backLabel   = text.New("scores.back_label", "Back")
+	pageOf      = text.New("scores.page_of", "Page {page} of {pages}")
+	periodNames = map[period]text.Text{
 		always:   text.New("scores.period_names_always", "All time"),
 		month:    text.New("scores.period_names_month", "This month"),
 		week:     text.New("scores.period_names_week", "This week"),
@@ -25,6 +27,7 @@ var (
 	historyTitle = text.New("scores.history_title", "History")
 	noGames      = text.New("scores.no_games", "No finished games match.")
 	unreadable   = text.New("scores.unreadable", "This game can't be shown.")
+	yesterday    = text.New("scores.yesterday", "Yesterday")
 	pressToOpen  = text.New("scores.press_to_open", "Press a number to see that board.")
 
 	rankingTitle = text.New("scores.ranking_title", "Ranking")

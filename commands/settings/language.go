@@ -22,15 +22,19 @@ func languageSetting() games.Setting {
 }
 
 func showLanguage(v view.View) games.Shown {
-	shown := games.Shown{Line: v.Say(followsServer, text.LanguageTitle(v.Language))}
-	if v.Settings[commands.LanguageSetting] != "" {
-		shown.Line = v.Say(languageLine, text.LanguageTitle(v.Language))
-	}
+	chosen := text.Language(v.Settings[commands.LanguageSetting])
+	var shown games.Shown
 	// Each language is offered in its own words, for those who cannot read the present one.
-	for _, other := range text.Languages() {
-		if other != v.Language {
-			shown.Buttons = append(shown.Buttons, games.Alternative{Label: text.LanguageTitle(other)(other), Value: string(other)})
+	for _, language := range text.Languages() {
+		if language != chosen {
+			shown.Buttons = append(shown.Buttons, games.Alternative{Label: text.LanguageTitle(language)(language), Value: string(language)})
 		}
 	}
+	if chosen == "" {
+		shown.Line = v.Say(followsServer, text.LanguageTitle(v.Language))
+		return shown
+	}
+	shown.Line = v.Say(languageLine, text.LanguageTitle(v.Language))
+	shown.Buttons = append(shown.Buttons, games.Alternative{Label: v.Say(serverLabel), Value: serverLanguage})
 	return shown
 }

@@ -4,7 +4,6 @@ package settings
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"parlor/commands"
 	"parlor/commands/games"
@@ -13,11 +12,20 @@ import (
 )
 
 const (
-	name      = "settings"
-	setAction = "set"
+	name = "settings"
+
+	showAction = "show"
+	askAction  = "ask"
+	// setAction has its value in its id, and enterAction takes a menu's pick or a modal's text.
+	setAction   = "set"
+	enterAction = "enter"
+
 	// serverLanguage is the choice of no language of one's own.
 	serverLanguage = "server"
 )
+
+// Page is the player's settings, as the menu links to them.
+var Page = commands.Page{Command: name, ID: commands.ID(name, showAction)}
 
 // Store keeps players' settings.
 type Store interface {
@@ -53,9 +61,16 @@ func New(all games.Registry, store Store) commands.Command {
 			}
 			return c.change(ctx, r, typed)
 		},
-		Actions: map[string]commands.Handler{setAction: func(ctx context.Context, r *commands.Request) error {
-			return c.change(ctx, r, domain.Settings{r.Args.Text(0): r.Args.Text(1)})
-		}},
+		Actions: map[string]commands.Handler{
+			showAction: func(ctx context.Context, r *commands.Request) error { return c.change(ctx, r, nil) },
+			askAction:  c.ask,
+			setAction: func(ctx context.Context, r *commands.Request) error {
+				return c.change(ctx, r, domain.Settings{r.Args.Text(0): r.Args.Text(1)})
+			},
+			enterAction: func(ctx context.Context, r *commands.Request) error {
+				return c.change(ctx, r, domain.Settings{r.Args.Text(0): r.Input})
+			},
+		},
 	}
 }
 
@@ -67,7 +82,7 @@ func (c command) find(name string) (games.Setting, bool) {
 	return c.settings[at], true
 }
 
-// change stores values, whether they were typed or are a button's, and shows the page.
+// change stores values, whether they were typed or come from a control, and shows the page.
 func (c command) change(ctx context.Context, r *commands.Request, values domain.Settings) (err error) {
 	for option, value := range values {
 		setting, known := c.find(option)
@@ -88,16 +103,18 @@ func (c command) change(ctx context.Context, r *commands.Request, values domain.
 	return r.Reply(commands.Privately(r, c.draw(view.For(r, true))))
 }
 
-func (c command) draw(v view.View) commands.Message {
-	var lines []string
-	var buttons []commands.Control
-	footer := v.Say(everyServer)
-	for _, setting := range c.settings {
-		shown := setting.Show(v)
-		lines, footer = append(lines, shown.Line), strings.TrimSpace(footer+" "+shown.Hint)
-		for _, other := range shown.Buttons {
-			buttons = append(buttons, commands.Button(other.Label, commands.ID(name, setAction, setting.Option.Name, other.Value)))
-		}
+// ask opens the modal of a setting whose value is typed.
+func (c command) ask(_ context.Context, r *commands.Request) error {
+	setting, known := c.find(r.Args.Text(0))
+	if !known {
+		return commands.ErrOutdated
 	}
-	return commands.Card(v.Say(title), commands.Lines(append(lines, commands.Small(footer))...), commands.Blue, commands.ButtonRows(buttons...)...)
+	question := setting.Show(view.For(r, true)).Question
+	if question.Button == "" {
+		return commands.ErrOutdated
+	}
+	return r.Reply(commands.Reply{Mode: commands.ShowModal, Modal: commands.Modal{
+		ID: commands.ID(name, enterAction, setting.Option.Name), Title: title.In(r.OwnLanguage()),
+		Label: question.Label, Placeholder: question.Placeholder, MaxLength: commands.MaxInput,
+	}})
 }
