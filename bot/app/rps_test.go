@@ -39,7 +39,7 @@ func TestAllNinePairsAgreeEverywhere(t *testing.T) {
 		}
 		board.shows(verdicts[first+second]+verdicts[second+first], "**"+winner+"** wins")
 		alice.types("/history game:rps").shows("**" + winner + "** beat " + loser)
-		alice.types("/ranking game:rps").shows("**1** " + winner + " · 1–0–0").hides(loser)
+		alice.types("/ranking game:rps").shows(winner + " · **1** · 1–0–0").hides(loser)
 	}
 }
 

@@ -32,7 +32,7 @@ func TestADailyThatRunsOutInAnOutageBreaksNoStreak(t *testing.T) {
 	alice.types("/history").shows("`3`").hides("`4`", "X/6")
 	alice.types("/history word:" + secret).shows("No finished games")
 	alice.types("/stats").shows("Played **1**")
-	alice.types("/ranking").shows("alice · 1/1", "carol · 1/1")
+	alice.types("/ranking").shows("alice · **6** · 1/1", "carol · **6** · 1/1")
 	alice.solves("daily", 1).shows("Streak: **2** · best 2")
 	carol.solves("daily", 1).shows("Streak: **1** · best 1")
 

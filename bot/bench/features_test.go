@@ -19,7 +19,7 @@ import (
 type script []string
 
 var playScripts = []script{
-	{"as $a", "help = /help > Welcome", "help/button = press Tic-tac-toe > looking for", "ttt/bot = press Play the bot > your turn",
+	{"as $a", "help = /help > Welcome", "help/button = press Tic-tac-toe > Take turns", "/ttt", "ttt/bot = press Play the bot > your turn",
 		"ttt/difficulty = pick Perfect > perfect", "ttt/perfect = press 1 > your turn", "ttt/give-up = press Give up > wins",
 		"ttt/again = press Play again > your turn"},
 	{"as $a", "help/game = /help game:wordle > six tries"},

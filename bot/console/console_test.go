@@ -107,7 +107,7 @@ func TestAPipeReadsAsATranscript(t *testing.T) {
 	} {
 		var out strings.Builder
 		err := console.Run(t.Context(), console.Config{Store: store, Now: time.Now, In: strings.NewReader(input), Out: &out})
-		if got := out.String(); err != nil || !strings.Contains(got, "[1 🟩 Wordle]") || !strings.HasSuffix(got, ending) {
+		if got := out.String(); err != nil || !strings.Contains(got, "[1 Play Wordle]") || !strings.HasSuffix(got, ending) {
 			t.Errorf("%q gave %v and %q", input, err, got)
 		}
 	}

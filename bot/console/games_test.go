@@ -8,7 +8,7 @@ import (
 
 func TestGuessToItsEnd(t *testing.T) {
 	s := sit(t)
-	s.say("press Guess the number").want("Guess a number between 0 and 1000:")
+	s.say("press Guess the number", "press 1").want("Guess a number between 0 and 1000:")
 	s.say("many").want("Invalid input, must enter a number between 0 and 1000.", "Only alice sees this.")
 	for low, high := 0, 1000; !s.shows("Congratulations, you guessed the number!"); {
 		middle := (low + high) / 2
