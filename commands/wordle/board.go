@@ -31,6 +31,10 @@ type board struct {
 	revealed wordle.Word
 
 	painter paint.Painter
+	// inWords is whether a public board also tells each row in words.
+	inWords bool
+	// refused is a guess that was just refused, which the Guess button brings back.
+	refused string
 	// progress is set on the player's own finished daily.
 	progress progress
 }
@@ -62,7 +66,7 @@ func (c *command) lockedBoard(v view.View, g game) board {
 	s := g.State
 	b := board{
 		Header: g.Header, mode: s.Mode, language: s.Language, day: s.Day, hard: s.Hard, unsaved: s.Unsaved,
-		by: s.By, locked: true, painter: c.painter(v, s),
+		by: s.By, locked: true, painter: c.painter(v, s), inWords: s.InWords && !v.Private,
 	}
 	for _, row := range s.Rows() {
 		b.rows = append(b.rows, wordle.Row{Pattern: row.Pattern})

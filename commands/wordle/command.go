@@ -25,6 +25,8 @@ const (
 	answerAction   = "answer"
 	hardAction     = "hard"
 	languageAction = "language"
+	redealAction   = "redeal"
+	styleAction    = "style"
 	shareAction    = "share"
 	guessesAction  = "guesses"
 	reviewAction   = "review"
@@ -82,9 +84,11 @@ func New(env table.Env, store Store, emojis *tiles.Set, chance *rand.Rand) *game
 			Run: func(ctx context.Context, r *commands.Request) error { return c.open(ctx, r, typedOptions(r)) },
 			Actions: map[string]commands.Handler{
 				view.PlayAction:   c.pressed(options{}),
-				languageAction:    c.pressed(options{remember: true}),
+				languageAction:    c.pressed(options{remember: true, inPlace: true}),
+				redealAction:      c.setLanguage,
+				styleAction:       c.table.Control(setStyle),
 				view.GiveUpAction: c.table.Control(table.GiveUp),
-				askAction:         c.table.Prompt(guessModal),
+				askAction:         c.ask,
 				answerAction:      c.submit,
 				hardAction:        c.setHard,
 				shareAction:       c.share,
@@ -95,7 +99,7 @@ func New(env table.Env, store Store, emojis *tiles.Set, chance *rand.Rand) *game
 			},
 		},
 		Emoji: "🟩", Title: title, HowToPlay: howToPlay, Usage: usage, Points: dailyPoints,
-		Table: c.table, Scores: c, Filters: filters(), Settings: []games.Setting{colorsSetting}, Recap: c.recap,
+		Ways: ways, Table: c.table, Scores: c, Filters: filters(), Settings: []games.Setting{colorsSetting}, Recap: c.recap,
 		PublicFields: []string{"mode", "language", "hard", "guesses", "by"},
 		MainRanking:  mainRanking,
 	}
@@ -103,16 +107,28 @@ func New(env table.Env, store Store, emojis *tiles.Set, chance *rand.Rand) *game
 	return g
 }
 
-func (c *command) submit(ctx context.Context, r *commands.Request) error {
-	return c.table.Control(c.apply(ctx, options{guess: &r.Input}))(ctx, r)
+func (c *command) setHard(ctx context.Context, r *commands.Request) error {
+	return c.beforeFirstGuess(ctx, r, options{hard: new(r.Args.Text(1) == on), remember: true})
 }
 
-func (c *command) setHard(ctx context.Context, r *commands.Request) error {
-	apply := c.apply(ctx, options{hard: new(r.Args.Text(1) == on), remember: true})
+// setLanguage deals a game's word anew in another language. A daily has none: each language has its own.
+func (c *command) setLanguage(ctx context.Context, r *commands.Request) error {
+	if words.Find(words.Code(r.Input)) == nil {
+		return commands.ErrOutdated
+	}
+	return c.beforeFirstGuess(ctx, r, options{language: words.Code(r.Input), remember: true})
+}
+
+func (c *command) beforeFirstGuess(ctx context.Context, r *commands.Request, o options) error {
 	return c.table.Control(func(r *commands.Request, g game) (step, error) {
-		if g.State.begun() {
+		switch {
+		case g.State.begun():
 			return step{}, table.ErrStale
+		case g.State.Mode == daily && o.language != "":
+			return step{}, commands.ErrOutdated
+		case g.Seats[0].Player != r.Member.ID:
+			return step{}, errStarterChooses
 		}
-		return apply(r, g)
+		return c.apply(ctx, o)(r, g)
 	})(ctx, r)
 }

@@ -2,34 +2,36 @@ package wordle
 
 import (
 	"parlor/commands"
-	"parlor/commands/text"
 	"parlor/commands/view"
-	"parlor/engines/wordle"
 	"parlor/engines/wordle/words"
 )
 
 func (b board) playRows(v view.View) []commands.Row {
-	buttons := []commands.Control{commands.Button(v.Say(view.GuessLabel), view.ControlID(b.Header, askAction)).Main()}
-	if len(b.rows) == 0 && !b.Shared {
+	rows := []commands.Row{{guessButton(v, b.Header, len(b.rows), b.refused)}}
+	if len(b.rows) == 0 {
 		label, next := hardOff, on
 		if b.hard {
 			label, next = hardOn, off
 		}
-		buttons = append(buttons, commands.Button(v.Say(label), view.ControlID(b.Header, hardAction, next)))
-		for _, language := range languageCodes() {
-			if language != b.language {
-				id := commands.ID(name, languageAction, string(b.mode), string(language))
-				buttons = append(buttons, commands.Button(text.LanguageTitle(language)(v.Language), id))
-			}
+		rows[0] = append(rows[0], commands.Button(v.Say(label), view.ControlID(b.Header, hardAction, next)))
+		if b.mode == daily {
+			rows = append(rows, dailyLanguageMenu(v))
+		} else {
+			rows = append(rows, languageMenu(v, view.ControlID(b.Header, redealAction)))
 		}
 	}
-	return append(commands.ButtonRows(buttons...), view.GiveUpRow(v, b.Header))
+	if !b.Shared && !hasStyle(v.Settings) {
+		rows = append(rows, styleMenu(v, b.Header))
+	}
+	return append(rows, view.GiveUpRow(v, b.Header))
 }
 
 func (b board) endRows(v view.View) []commands.Row {
 	var next, about []commands.Control
 	switch {
 	case v.Archived:
+	case b.Shared && v.Private:
+		next = append(next, b.mode.button(v, b.language).Main())
 	case b.mode != daily && b.unsaved:
 		next = append(next, view.PlayAgain(v, name, string(b.mode), string(b.language), unsaved))
 	case b.mode != daily:
@@ -38,9 +40,9 @@ func (b board) endRows(v view.View) []commands.Row {
 		if decided(b.Header) {
 			next = append(next, commands.Button(v.Say(shareLabel), view.ControlID(b.Header, shareAction)).Main())
 		}
-		next = append(next, practiceButton(v, b.language))
+		next = append(next, practice.button(v, b.language))
 		if b.day < v.Today() {
-			next = append(next, dailyButton(v.Say(todayLabel), b.language))
+			next = append(next, daily.button(v, b.language))
 		}
 	}
 	if len(b.rows) > 0 {
@@ -64,17 +66,4 @@ func (b board) shorthand() *commands.Shorthand {
 
 func dailyButton(label string, language words.Code) commands.Control {
 	return commands.Button(label, commands.ID(name, view.PlayAction, string(daily), string(language)))
-}
-
-func practiceButton(v view.View, language words.Code) commands.Control {
-	return commands.Button(v.Say(modeNames[practice]), commands.ID(name, view.PlayAction, string(practice), string(language)))
-}
-
-// guessModal gives each guess's modal its own id, or a client would show the last guess in it again.
-func guessModal(v view.View, g game) (commands.Modal, error) {
-	made := len(g.State.Guesses)
-	return commands.Modal{
-		ID:    view.ControlID(g.Header, answerAction, commands.Number(made)),
-		Title: v.Say(modalTitle, made+1, wordle.Tries), Label: v.Say(modalLabel), MaxLength: commands.MaxInput,
-	}, nil
 }

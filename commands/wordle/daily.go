@@ -67,7 +67,7 @@ func (c *command) showPlayed(ctx context.Context, r *commands.Request, o options
 	g, err := c.table.Load(ctx, r.ServerID, id)
 	if table.IsUnreadable(err) {
 		return c.replyUnplayed(ctx, r, o, commands.Message{
-			Content: commands.Lines(v.Say(playedToday), nextWord(v)), Rows: []commands.Row{{practiceButton(v, o.languageFor(r))}},
+			Content: commands.Lines(v.Say(playedToday), nextWord(v)), Rows: []commands.Row{{practice.button(v, o.languageFor(r))}},
 		})
 	} else if err != nil {
 		return err
@@ -77,7 +77,7 @@ func (c *command) showPlayed(ctx context.Context, r *commands.Request, o options
 		return err
 	}
 	if o.guess != nil {
-		m.Content = v.Say(playedToday)
+		m = withNotice(m, v.Say(playedToday))
 	}
 	return c.replyUnplayed(ctx, r, o, m)
 }

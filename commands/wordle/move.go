@@ -9,6 +9,7 @@ import (
 	"parlor/commands"
 	"parlor/commands/table"
 	"parlor/commands/text"
+	"parlor/commands/wordle/paint"
 	"parlor/engines/domain"
 	"parlor/engines/wordle"
 	"parlor/engines/wordle/words"
@@ -23,14 +24,20 @@ func (c *command) apply(ctx context.Context, o options) table.Move[state] {
 		}
 		g, seat := g.Seated(r.Member)
 		g.State.Opened, g.State.UsedAt = withRequest(g.State.Opened, len(g.Seats), seat, r.ID), momentOf(r.Now)
-		g.State.ColorBlind = g.State.ColorBlind || g.Shared && isColorBlind(r.Settings)
+		if g.Shared {
+			g.State = g.State.suiting(paint.StyleFor(r.Settings))
+		}
 		next := step{Game: g}
 		if o.guess != nil {
 			next, err = play(r, g, seat, *o.guess)
 		}
-		next.Settings = o.remembered(r)
+		next.Settings, next.InPlace = o.remembered(r), o.inPlace
+		if next.Game.Over() && !g.Shared && !hasStyle(r.Settings) {
+			// Only a player's first board offers the other styles.
+			next.Settings = next.Settings.With(domain.Settings{paint.Setting: string(paint.Standard)})
+		}
 		if o.question != nil {
-			next.Once, next.InPlace = []domain.UsageKey{*o.question}, true
+			next.Once = []domain.UsageKey{*o.question}
 		}
 		return next, err
 	}

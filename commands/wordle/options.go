@@ -1,6 +1,7 @@
 package wordle
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -25,6 +26,8 @@ type options struct {
 	guess      *string
 	// remember keeps the language and hard mode for the player's next games.
 	remember bool
+	// inPlace puts the answer in place of the private message whose control was used.
+	inPlace bool
 	// question is set on a guess that comes from askWhichGame, and keeps it from being played twice.
 	question *domain.UsageKey
 }
@@ -43,15 +46,16 @@ func typedOptions(r *commands.Request) options {
 	return o
 }
 
-// pressed returns the handler of a button whose arguments are a mode, a language and perhaps unsaved.
+// pressed returns the handler of a control whose arguments are a mode, a language and perhaps unsaved.
+// A menu's pick is the language.
 func (c *command) pressed(base options) commands.Handler {
 	return func(ctx context.Context, r *commands.Request) error {
 		o := base
-		o.mode, o.language = mode(r.Args.Text(0)), words.Code(r.Args.Text(1))
+		o.mode, o.language = mode(r.Args.Text(0)), words.Code(cmp.Or(r.Input, r.Args.Text(1)))
 		if r.Args.Text(2) == unsaved {
 			o.save = new(false)
 		}
-		if len(r.Args) > 0 && (!slices.Contains(modes, o.mode) || words.Find(o.language) == nil) {
+		if len(r.Args) > 0 && (!slices.Contains(modes, o.mode) || o.language != "" && words.Find(o.language) == nil) {
 			return commands.ErrOutdated
 		}
 		return c.open(ctx, r, o)
@@ -85,7 +89,7 @@ func (c *command) replyUnplayed(ctx context.Context, r *commands.Request, o opti
 	if err := c.store.ChangeSettings(ctx, r.Member.ID, o.remembered(r)); err != nil {
 		return err
 	}
-	if o.question != nil {
+	if o.inPlace {
 		return r.Reply(commands.Privately(r, m))
 	}
 	return r.Reply(commands.Reply{Mode: commands.Ephemeral, Message: m})

@@ -72,7 +72,7 @@ func (c *command) answerQuestion(play func(context.Context, *commands.Request, o
 
 // questionOptions reads what was typed back from a question's button.
 func questionOptions(r *commands.Request) (options, error) {
-	o := options{guess: new(r.Args.Text(guessArg)), language: words.Code(r.Args.Text(languageArg))}
+	o := options{guess: new(r.Args.Text(guessArg)), language: words.Code(r.Args.Text(languageArg)), inPlace: true}
 	number, err := r.Args.Number(askedArg)
 	if err != nil || o.language != "" && words.Find(o.language) == nil {
 		return o, commands.ErrOutdated

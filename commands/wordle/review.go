@@ -7,6 +7,7 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/view"
+	"parlor/commands/wordle/paint"
 	"parlor/engines/domain"
 	"parlor/engines/league"
 	"parlor/engines/wordle"
@@ -34,9 +35,9 @@ func (c *command) review(ctx context.Context, r *commands.Request) error {
 	defer c.reviewing.Release(1)
 
 	v, s := view.For(r, true), g.State
-	var lines []string
-	for _, step := range c.reviewers[s.Language]().Review(s.Game) {
-		lines = append(lines, b.painter.Row(wordle.Row{Guess: step.Guess, Pattern: step.Pattern}))
+	lines := b.painter.Legend(v)
+	for i, step := range c.reviewers[s.Language]().Review(s.Game) {
+		lines = append(lines, paint.Numbered(i, paint.Word(step.Guess)))
 		lines = append(append(lines, stepLines(v, step)...), "")
 	}
 	if s.Mode == daily {
@@ -47,7 +48,8 @@ func (c *command) review(ctx context.Context, r *commands.Request) error {
 		lines = append(append(lines, othersLines(v, finishers, g.Seats[0].Player)...), "")
 	}
 	lines = append(lines, commands.Small(v.Say(reviewKey)))
-	card := commands.Card(commands.Dotted(v.Say(reviewLabel), b.heading(v)), commands.Lines(lines...), commands.Gold)
+	card := commands.Card(commands.Dotted(v.Say(reviewLabel), b.heading(v, b.score())), commands.Lines(lines...), commands.Gold)
+	card.Content = b.painter.Grid(v, b.rows, 0)
 	return r.Reply(commands.Reply{Mode: commands.Ephemeral, Message: card})
 }
 

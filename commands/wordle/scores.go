@@ -31,7 +31,7 @@ func filters() games.Filters {
 		},
 	}
 	for _, m := range slices.Sorted(slices.Values(modes)) {
-		choice := games.Choice{Value: string(m), Name: modeNames[m].With(), Ranked: m != channel}
+		choice := games.Choice{Value: string(m), Name: m.name().With(), Ranked: m != channel}
 		if m == practice {
 			choice.Points = practicePoints.With()
 		}

@@ -3,7 +3,7 @@ package wordle
 import (
 	"cmp"
 	"context"
-	"fmt"
+	"slices"
 
 	"parlor/commands"
 	"parlor/commands/table"
@@ -50,9 +50,10 @@ func (c *command) share(ctx context.Context, r *commands.Request) error {
 		return commands.ErrOutdated
 	}
 	v := view.For(r, r.Muted)
+	g.State = g.State.suiting(paint.StyleFor(r.Settings))
 	card := c.lockedBoard(v, g).shared(v)
 	if r.Muted {
-		card.Content = v.Say(notShared)
+		card = withNotice(card, v.Say(notShared))
 		return r.Reply(commands.Reply{Mode: commands.Ephemeral, Message: card})
 	}
 	return c.postOnce(ctx, r, g, card)
@@ -88,10 +89,9 @@ func (c *command) postOnce(ctx context.Context, r *commands.Request, g game, car
 
 // shared draws the card that Share posts.
 func (b board) shared(v view.View) commands.Message {
-	return commands.Card(
-		fmt.Sprint(v.Say(title), " ", number(b.day), " ", b.score()),
-		commands.Lines(commands.Dotted("**"+v.Name(b.Seats[0])+"**", text.LanguageTitle(b.language)(v.Language)), paint.Standard.Grid(b.rows)),
-		view.Color(b.Header, b.won()),
+	byline := commands.Dotted("**"+v.Name(b.Seats[0])+"**", text.LanguageTitle(b.language)(v.Language))
+	return b.card(v, commands.Dotted(v.Say(puzzleName, number(b.day)), b.score()),
+		slices.Concat([]string{byline}, b.guessLines(v), b.painter.Legend(v)),
 		commands.Row{
 			dailyButton(v.Say(view.PlayLabel), b.language).Main(),
 			commands.Button(v.Say(guessesLabel), view.ControlID(b.Header, guessesAction)),

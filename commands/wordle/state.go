@@ -10,16 +10,6 @@ import (
 	"parlor/engines/wordle/words"
 )
 
-type mode string
-
-const (
-	daily    mode = "daily"
-	practice mode = "practice"
-	channel  mode = "channel"
-)
-
-var modes = []mode{daily, practice, channel}
-
 func variant(m mode, language words.Code) domain.Variant {
 	return domain.Variant{Mode: string(m), Language: string(language)}
 }
@@ -33,6 +23,8 @@ type state struct {
 	Unsaved bool         `json:"unsaved,omitempty"`
 	// ColorBlind is set on a shared board once a player joins who needs that style.
 	ColorBlind bool `json:"color_blind,omitempty"`
+	// InWords is set likewise, once a player joins who uses a screen reader.
+	InWords bool `json:"in_words,omitempty"`
 	// By is the seat that made each guess.
 	By []int `json:"by,omitempty"`
 	// Opened is the request with which each seat last opened or played the game.

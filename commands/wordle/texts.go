@@ -19,6 +19,7 @@ var (
 
 // The board.
 var (
+	puzzleName  = text.New("wordle.puzzle_name", "Wordle #{number}")
 	hardName    = text.New("wordle.hard_name", "Hard mode")
 	unsavedName = text.New("wordle.unsaved_name", "Off the record")
 	round       = text.NewPlural("wordle.round",
@@ -44,7 +45,6 @@ var (
 	hardOff      = text.New("wordle.hard_off", "Hard mode: off")
 	hardOn       = text.New("wordle.hard_on", "Hard mode: on")
 	shareLabel   = text.New("wordle.share_label", "Share")
-	todayLabel   = text.New("wordle.today_label", "Today's word")
 	reviewLabel  = text.New("wordle.review_label", "Review")
 	meaningLabel = text.New("wordle.meaning_label", "Meaning")
 	guessesLabel = text.New("wordle.guesses_label", "See guesses")
@@ -83,7 +83,7 @@ var (
 	nobodyElse   = text.New("wordle.nobody_else", "Nobody else here has finished this word.")
 	restOfServer = text.New("wordle.rest_of_server", "**The rest of the server**: {solved} of {players} solved it.")
 
-	recapWord    = text.New("wordle.recap_word", "Wordle {number} ({language}) was **{word}**.")
+	recapWord    = text.New("wordle.recap_word", "Wordle #{number} ({language}) was **{word}**.")
 	serverStreak = text.NewPlural("wordle.server_streak",
 		"🔥 Server streak: {count} day",
 		"🔥 Server streak: {count} days")
@@ -102,9 +102,10 @@ var (
 
 	errLanguageFixed = commands.Refuse(text.New("wordle.language_fixed",
 		"The game under way here is in another language. Finish it or give it up first."))
-	errHardFixed   = commands.Refuse(text.New("wordle.hard_fixed", "Hard mode can't be changed once a guess is made."))
-	errSaveFixed   = commands.Refuse(text.New("wordle.save_fixed", "`save` is chosen before the first guess."))
-	errAlwaysSaved = commands.Refuse(text.New("wordle.always_saved",
+	errStarterChooses = commands.Refuse(text.New("wordle.starter_chooses", "That is for the player who started this game to choose."))
+	errHardFixed      = commands.Refuse(text.New("wordle.hard_fixed", "Hard mode can't be changed once a guess is made."))
+	errSaveFixed      = commands.Refuse(text.New("wordle.save_fixed", "`save` is chosen before the first guess."))
+	errAlwaysSaved    = commands.Refuse(text.New("wordle.always_saved",
 		"Only practice can be played off the record: daily and channel games are always recorded."))
 	errPlayedToday = commands.Refuse(text.New("wordle.played_today_refusal", "You have already played today's word. `mode:practice` deals another."))
 	errFinishFirst = commands.Refuse(text.New("wordle.finish_first", "No spoilers! Finish this word yourself first."))
@@ -113,23 +114,10 @@ var (
 
 // History, rankings and statistics.
 var (
-	modeNames = map[mode]text.Text{
-		daily:    text.New("wordle.mode_daily", "Daily"),
-		practice: text.New("wordle.mode_practice", "Practice"),
-		channel:  text.New("wordle.mode_channel", "Channel"),
-	}
 	bothLanguages = text.New("wordle.both_languages", "Both languages")
 	rankingKey    = text.New("wordle.ranking_key", "Points · wins/games · mean tries")
 	dailyStreak   = text.New("wordle.daily_streak", "🔥 Daily streak ({language}): **{current}** · best {best}")
 	noDailyStreak = text.New("wordle.no_daily_streak", "🔥 Daily streak: **0** · best 0")
 	distribution  = text.New("wordle.distribution", "Wins by tries")
 	anyLanguage   = text.New("wordle.any_language", "All languages")
-)
-
-// The settings page.
-var (
-	standardColors   = text.New("wordle.standard_colors", "Wordle tiles: **standard 🟩🟨**")
-	colorBlindColors = text.New("wordle.color_blind_colors", "Wordle tiles: **colour-blind 🟧🔵**")
-	standardLabel    = text.New("wordle.standard_label", "Standard tiles")
-	colorBlindLabel  = text.New("wordle.color_blind_label", "Colour-blind tiles")
 )

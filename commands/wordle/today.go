@@ -2,7 +2,6 @@ package wordle
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -118,7 +117,7 @@ func (c *command) todayLines(ctx context.Context, v view.View, day calendar.Day)
 		if err != nil {
 			return nil, err
 		}
-		heading := commands.Dotted(fmt.Sprint("**", v.Say(title), " ", number(day), "**"), text.LanguageTitle(language)(v.Language))
+		heading := commands.Dotted("**"+v.Say(puzzleName, number(day))+"**", text.LanguageTitle(language)(v.Language))
 		lines = slices.Concat(lines, roster.Plain(heading), finisherLines(finishers), roster.Plain(v.Say(serverStreak, streak), ""))
 	}
 	if lines == nil {

@@ -3,11 +3,11 @@ package wordle
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"parlor/commands"
 	"parlor/commands/text"
 	"parlor/commands/view"
+	"parlor/commands/wordle/paint"
 	"parlor/engines/domain"
 	"parlor/engines/league"
 	"parlor/engines/wordle"
@@ -16,33 +16,53 @@ import (
 
 func (b board) Draw(v view.View) commands.Message {
 	var lines []string
-	var rows []commands.Row
 	if v.Archived && !b.Shared {
 		lines = append(lines, "**"+v.Name(b.Seats[0])+"**")
 	}
-	switch {
-	case b.locked:
-		lines = append(lines, b.painter.Grid(b.rows), "", v.Say(lettersHidden))
-	case b.Over():
-		lines, rows = slices.Concat(lines, b.grid(v), b.ending(v)), b.endRows(v)
-	default:
-		status := v.Say(round, len(b.rows)+1, wordle.Tries, wordle.Tries-len(b.rows))
-		lines = slices.Concat(lines, b.grid(v), b.painter.Keyboard(v, words.Find(b.language), b.keyboard), []string{status})
-		rows = b.playRows(v)
+	if guesses := b.guessLines(v); guesses != nil {
+		lines = slices.Concat(lines, guesses, []string{""})
 	}
-	m := commands.Card(b.heading(v), commands.Lines(lines...), view.Color(b.Header, b.won()), rows...)
+	var m commands.Message
+	switch legend := b.painter.Legend(v); {
+	case b.locked:
+		m = b.card(v, b.heading(v, b.score()), slices.Concat(lines, legend, []string{v.Say(lettersHidden)}))
+	case b.Over():
+		m = b.card(v, b.heading(v), slices.Concat(lines, legend, b.ending(v)), b.endRows(v)...)
+	default:
+		keyboard := b.painter.Keyboard(v, words.Find(b.language), b.keyboard)
+		status := v.Say(round, len(b.rows)+1, wordle.Tries, wordle.Tries-len(b.rows))
+		m = b.card(v, b.heading(v), slices.Concat(lines, keyboard, legend, []string{status}), b.playRows(v)...)
+	}
 	m.Shorthand = b.shorthand()
 	return m
 }
 
-// heading names a game: "Wordle 41 · Catalan · Hard mode".
-func (b board) heading(v view.View) string {
-	language := text.LanguageTitle(b.language)(v.Language)
-	parts := []string{v.Say(title), v.Say(modeNames[b.mode]), language}
-	if b.mode == daily {
-		parts = []string{fmt.Sprint(v.Say(title), " ", number(b.day)), language}
+// card returns the grid above an embed. Nothing else may go in the content, or the grid would shrink.
+func (b board) card(v view.View, title string, lines []string, rows ...commands.Row) commands.Message {
+	unplayed := 0
+	if !b.Over() {
+		unplayed = wordle.Tries - len(b.rows)
 	}
-	if b.hard {
+	m := commands.Card(title, commands.Lines(lines...), view.Color(b.Header, b.won()), rows...)
+	m.Content = b.painter.Grid(v, b.rows, unplayed)
+	return m
+}
+
+// withNotice puts a line at the top of a card's embed.
+func withNotice(m commands.Message, notice string) commands.Message {
+	m.Embed.Description = commands.Lines(notice, m.Embed.Description)
+	return m
+}
+
+// heading names a game, with its score if that is given: "Wordle #41 · 4/6 · Catalan".
+func (b board) heading(v view.View, score ...string) string {
+	parts := []string{v.Say(title), v.Say(b.mode.name())}
+	if b.mode == daily {
+		parts = []string{v.Say(puzzleName, number(b.day))}
+	}
+	parts = append(append(parts, score...), text.LanguageTitle(b.language)(v.Language))
+	// A score has a star for hard mode.
+	if b.hard && score == nil {
 		parts = append(parts, v.Say(hardName))
 	}
 	if b.unsaved {
@@ -51,20 +71,22 @@ func (b board) heading(v view.View) string {
 	return commands.Dotted(parts...)
 }
 
-// grid returns the six rows, and a blank line.
-func (b board) grid(v view.View) []string {
-	lines := make([]string, 0, wordle.Tries+1)
+// guessLines say of each row what the grid does not: its letters, its marks in words, or who guessed it.
+func (b board) guessLines(v view.View) (lines []string) {
+	if !b.inWords && !b.Shared && (b.locked || b.painter.GridHasLetters()) {
+		return nil
+	}
 	for i, row := range b.rows {
-		line := b.painter.Row(row)
+		line := paint.Word(row.Guess)
+		if b.inWords {
+			line = paint.Painter{Style: paint.Text}.Row(v, row)
+		}
 		if b.Shared {
 			line = commands.Dotted(line, v.Name(b.Seats[b.by[i]]))
 		}
-		lines = append(lines, line)
+		lines = append(lines, paint.Numbered(i, line))
 	}
-	for len(lines) < wordle.Tries {
-		lines = append(lines, b.painter.UnplayedRow())
-	}
-	return append(lines, "")
+	return lines
 }
 
 func (b board) ending(v view.View) (lines []string) {
@@ -97,17 +119,11 @@ func nextWord(v view.View) string {
 	return v.Say(nextWordLine, commands.Relative(v.Server.Calendar.End(v.Today())))
 }
 
+// Summary is short enough for a phone, so it leaves the mode and the language to the board.
 func (b board) Summary(v view.View) string {
-	mark, word := "❌", "🔒"
-	switch {
-	case b.won():
-		mark = "✅"
-	case b.Shared:
-		mark = "🏳️"
-	}
+	word := "🔒"
 	if !b.locked {
 		word = spelled(b.language, b.revealed)
 	}
-	return commands.Dotted(fmt.Sprintf("%s %s `%s` **%s**", mark, word, b.score(), v.Name(b.player())),
-		v.Say(modeNames[b.mode]), strings.ToUpper(string(b.language)))
+	return fmt.Sprintf("%s %s **%s**", word, b.score(), v.Name(b.player()))
 }

@@ -1,7 +1,11 @@
-// Package paint draws Wordle's rows and keyboards: with tiles if Discord has them all, else with squares.
+// Package paint draws Wordle's rows and keyboards: with tiles if Discord has them all, else with squares,
+// or in words.
 package paint
 
 import (
+	"cmp"
+	"slices"
+	"strconv"
 	"strings"
 
 	"parlor/commands"
@@ -11,58 +15,64 @@ import (
 	"parlor/engines/wordle/words"
 )
 
-// Style is the state of tile that shows each mark.
-type Style [wordle.Correct + 1]tiles.State
-
-// The styles.
-var (
-	Standard   = Style{tiles.Unused, tiles.Absent, tiles.Present, tiles.Correct}
-	ColorBlind = Style{tiles.Unused, tiles.Absent, tiles.PresentShaped, tiles.CorrectShaped}
-)
-
-// Pattern draws marks without their letters.
-func (s Style) Pattern(pattern wordle.Pattern) string {
-	var out strings.Builder
-	for _, mark := range pattern {
-		out.WriteString(s[mark].Square())
-	}
-	return out.String()
+// Painter draws rows in a style. A row without its guess is drawn without letters.
+type Painter struct {
+	Style
+	// Tiles is the markup of each tile, or nil. Text has none.
+	Tiles map[tiles.Tile]string
 }
 
-// Grid draws a game as it is shared, which gives no letter away.
-func (s Style) Grid(rows []wordle.Row) string {
-	lines := make([]string, len(rows))
+// Grid draws rows and the tries that are left, as a message's content. Outside Text that is at most
+// 30 emojis and nothing else, which Discord draws at twice the size.
+func (p Painter) Grid(v view.View, rows []wordle.Row, unplayed int) string {
+	lines := make([]string, 0, wordle.Tries)
 	for i, row := range rows {
-		lines[i] = s.Pattern(row.Pattern)
+		if p.Style == Text {
+			lines = append(lines, Numbered(i, p.Row(v, row)))
+		} else {
+			lines = append(lines, p.emojis(v, row))
+		}
+	}
+	if p.Style != Text {
+		blank := cmp.Or(p.Tiles[tiles.Tile{State: tiles.Blank}], tiles.Blank.Square())
+		lines = append(lines, slices.Repeat([]string{strings.Repeat(blank, wordle.Length)}, unplayed)...)
 	}
 	return commands.Lines(lines...)
 }
 
-// Painter draws letters in a style.
-type Painter struct {
-	Style
-	// Tiles is the markup of each tile, or nil.
-	Tiles map[tiles.Tile]string
+// GridHasLetters reports whether Grid shows the guesses, which plain squares cannot.
+func (p Painter) GridHasLetters() bool { return p.Style == Text || p.Tiles != nil }
+
+// Numbered puts a row's number before a line about it. The first row has index 0.
+func Numbered(index int, line string) string { return "`" + strconv.Itoa(index+1) + "` " + line }
+
+// Word returns a guess in bold.
+func Word(guess wordle.Word) string { return "**" + guess.String() + "**" }
+
+// Row draws a guess as a line of text.
+func (p Painter) Row(v view.View, row wordle.Row) string {
+	switch {
+	case row.Guess == wordle.Word{}, p.Tiles != nil:
+		return p.emojis(v, row)
+	case p.Style != Text:
+		return p.pattern(v, row.Pattern) + " " + Word(row.Guess)
+	}
+	letters := make([]string, len(row.Guess))
+	for i, letter := range row.Guess {
+		letters[i] = string(letter.Rune()) + " " + p.Mark(v, row.Pattern[i])
+	}
+	return Word(row.Guess) + ": " + strings.Join(letters, ", ")
 }
 
-// Row draws a guess.
-func (p Painter) Row(row wordle.Row) string {
-	if p.Tiles == nil {
-		return p.Pattern(row.Pattern) + " **" + row.Guess.String() + "**"
+func (p Painter) emojis(v view.View, row wordle.Row) string {
+	if p.Tiles == nil || row.Guess == (wordle.Word{}) {
+		return p.pattern(v, row.Pattern)
 	}
 	var out strings.Builder
 	for i, letter := range row.Guess {
-		out.WriteString(p.Tiles[tiles.Tile{Letter: letter.Rune(), State: p.Style[row.Pattern[i]]}])
+		out.WriteString(p.Tiles[tiles.Tile{Letter: letter.Rune(), State: p.state(row.Pattern[i])}])
 	}
 	return out.String()
-}
-
-// UnplayedRow draws a try that is left.
-func (p Painter) UnplayedRow() string {
-	if p.Tiles == nil {
-		return strings.Repeat(tiles.Blank.Square(), wordle.Length)
-	}
-	return strings.Repeat(p.Tiles[tiles.Tile{State: tiles.Blank}], wordle.Length)
 }
 
 // Keyboard draws what is known of each letter. It is no lines at all if there is nothing to show.
@@ -74,7 +84,7 @@ func (p Painter) Keyboard(v view.View, language *words.Language, known map[rune]
 	for i, keys := range language.Keyboard {
 		var line strings.Builder
 		for _, key := range keys {
-			line.WriteString(p.Tiles[tiles.Tile{Letter: key, State: p.Style[known[key]]}])
+			line.WriteString(p.Tiles[tiles.Tile{Letter: key, State: p.state(known[key])}])
 		}
 		lines[i] = line.String()
 	}
