@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/rivo/uniseg"
+
 	"parlor/bot/console"
 	"parlor/storage"
 	"parlor/storage/storagetest"
@@ -161,5 +163,20 @@ func TestAnExportIsSavedPrivatelyBesideOlderOnes(t *testing.T) {
 		if info, err := file.Info(); err != nil || info.Size() == 0 || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
 			t.Errorf("got %v, %v", info, err)
 		}
+	}
+}
+
+func TestTheOpeningScreenFits80By24(t *testing.T) {
+	var out strings.Builder
+	store := storagetest.Open(t, storagetest.Location(t))
+	if err := console.Run(t.Context(), console.Config{Store: store, Now: time.Now, In: strings.NewReader(""), Out: &out}); err != nil {
+		t.Fatal(err)
+	}
+	rows := 0
+	for line := range strings.Lines(out.String()) {
+		rows += 1 + uniseg.StringWidth(line)/80 // a transcript is not folded
+	}
+	if rows > 24 {
+		t.Errorf("%d rows:\n%s", rows, out.String())
 	}
 }

@@ -86,7 +86,7 @@ func TestALabelAnswersTheQuestionJustAsked(t *testing.T) {
 }
 
 func TestARefusedMoveIsTriedAsAButton(t *testing.T) {
-	sit(t).say("/wordle mode:practice", "catalan").want("Practice · Catalan")
+	sit(t).say("/guess", "guess").want("A number")
 }
 
 func TestABareNumberPressesAButtonUnlessItIsAMove(t *testing.T) {

@@ -22,7 +22,7 @@ func (c *console) plainLine(ctx context.Context, line string) {
 	answers := isLabel && named.message == c.chat.last() && !named.message.board
 	phrase := isLabel && strings.Contains(line, " ")
 	if r, fits := c.asMove(line); fits && !answers && !phrase {
-		// A refusal costs nothing, so "catalan" can be a bad guess first and a button after.
+		// A refusal costs nothing, so "guess" can be a bad number first and a button after.
 		if e := c.serve(ctx, r, nil); !e.refused || !isLabel {
 			c.deliver(e)
 			return
