@@ -48,7 +48,7 @@ func TestAMoveThatNamesAnotherOpponentIsRefused(t *testing.T) {
 		alice.types(line).refused("against someone else")
 	}
 	alice.types("/rps opponent:bot").shows("already under way", "make your throw")
-	alice.types("/ttt opponent:bob row:2 column:2").shows("⬜ ⬜ ⬜\n⬜ ❌ ⬜")
+	alice.types("/ttt opponent:bob row:2 column:2").shows("[1] [2] [3]\n[4] [X] [6]")
 
 	alice.in(2).types("/ttt difficulty:easy")
 	alice.in(2).types("/ttt opponent:bob row:1 column:1").refused("against someone else")

@@ -50,6 +50,7 @@ func converse(w *world, language string) string {
 	types(bob, "/wordle guess:radio")
 	presses(bob, 2)
 	presses(bob, 3)
+	presses(bob, 3)
 
 	types(alice, "/guess number:0", "/guess number:1001")
 	types(bob, "/guess number:"+w.secret(last))
@@ -62,6 +63,7 @@ func converse(w *world, language string) string {
 	presses(bob, 1)
 	types(alice, "/ttt row:2 column:2")
 	presses(bob, 10)
+	presses(bob, 11)
 	types(bob, "/history", "/history game:rps", "/history game:guess", "/ranking", "/ranking game:ttt", "/stats player:alice", "/stats game:rps")
 	w.pass(20 * time.Hour)
 	note("the daily post", w.hasPosted(1))

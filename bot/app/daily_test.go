@@ -98,7 +98,7 @@ func TestStreakBoundaries(t *testing.T) {
 	alice.types("/stats").shows("**0** · best 2")
 	alice.solves("daily", 3).shows("Streak: **1** · best 2")
 	w.pass(24 * time.Hour)
-	alice.presses(alice.types("/wordle"), "Give up").shows("Streak: **0** · best 2")
+	alice.givesUp(alice.types("/wordle")).shows("Streak: **0** · best 2")
 }
 
 func TestTheStoredWordOutlivesTheList(t *testing.T) {

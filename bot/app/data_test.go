@@ -139,7 +139,7 @@ func TestVoidAndReset(t *testing.T) {
 	manager.confirms(question, "Reset everything")
 	bob.types("/ranking").shows("Nobody has won")
 	bob.types("/history game:rps").shows("No finished games")
-	bob.presses(open, "Give up")
+	bob.givesUp(open)
 	manager.presses(question, "Reset everything").refused("no longer works")
 	w.pass(time.Second)
 	bob.types("/ranking game:ttt").shows("alice · **1**")
@@ -180,7 +180,7 @@ func TestTheNewestNameShowsEverywhere(t *testing.T) {
 	alice.named("Alicia").types("/wordle guess:" + secret)
 
 	// Her opponent ends a game that she began under the old name.
-	bob.presses(waiting, "Give up").shows("Alicia").hides("alice")
+	bob.givesUp(waiting).shows("Alicia").hides("alice")
 	for _, line := range []string{
 		"/ranking", "/ranking game:rps", "/ranking game:ttt", "/history", "/history game:rps", "/history game:ttt", "/stats game:rps",
 	} {

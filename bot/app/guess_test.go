@@ -17,9 +17,9 @@ func TestGuessByTypingAndByButton(t *testing.T) {
 	bob.types("/guess number:1000").is(commands.Public).shows("Too high, try again.", "**0** to **999**")
 	board = alice.fills(board, "Guess", " 0 ").is(commands.Update).shows("Too low, try again.").hides("Too high")
 	board = bob.fills(board, "Guess", secret).shows(
-		"Congratulations, you guessed the number!", "**bob** wins", "3 guesses used; halving needs at most 10")
+		"Congratulations, you guessed the number!", "**bob** wins", "3 guesses used; halving needs at most 10").hides("Guess a number")
 	alice.types("/ranking game:guess").shows("🥇 bob · **1**").hides("alice")
-	alice.presses(board, "Play again").is(commands.Public).shows("**0** to **1000**")
+	alice.presses(board, "Play again").is(commands.Public).shows("between 0 and 1000")
 }
 
 func TestInvalidNumbersCostNothing(t *testing.T) {
@@ -65,7 +65,7 @@ func TestNobodyLosesASharedGame(t *testing.T) {
 	alice, bob, _ := w.trio()
 	board := alice.types("/guess number:0")
 	bob.presses(board, "Give up").refused("Only the player who started")
-	alice.presses(board, "Give up").shows("The number was **" + w.secret(board))
+	alice.givesUp(board).shows("The number was **" + w.secret(board))
 
 	idle := alice.types("/guess number:0")
 	w.pass(24 * time.Hour)

@@ -61,7 +61,7 @@ func TestLimitsOnOnePlayer(t *testing.T) {
 	}
 	alice.types("/wordle").refused("25 games open")
 	alice.presses(bob.types("/ttt"), "Accept").refused("25 games open")
-	alice.presses(last, "Give up")
+	alice.givesUp(last)
 	alice.types("/wordle").shows("Round 1")
 
 	w.app.Router.Unlimited = false
@@ -186,6 +186,6 @@ func FuzzStoredStates(f *testing.F) {
 		board := player.types(line)
 		w.overwrite(board, state)
 		player.types(line)
-		player.presses(board, "Give up")
+		w.serve(player.clicking(board, board.button("Give up").ID+":yes:"+commands.Number(player.ID)))
 	})
 }

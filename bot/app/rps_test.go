@@ -37,7 +37,7 @@ func TestAllNinePairsAgreeEverywhere(t *testing.T) {
 		case verdicts[first+second] == "":
 			winner, loser = loser, winner
 		}
-		board.shows(verdicts[first+second]+verdicts[second+first], "**"+winner+"** wins")
+		board.shows(verdicts[first+second]+verdicts[second+first]+" · **"+winner+"**", "**"+winner+"** wins")
 		alice.types("/history game:rps").shows("**" + winner + "** beat " + loser)
 		alice.types("/ranking game:rps").shows(winner + " · **1** · 1–0–0").hides(loser)
 	}

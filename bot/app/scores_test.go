@@ -17,10 +17,10 @@ func TestWordleRankingAndItsFilters(t *testing.T) {
 	w.pass(7 * 24 * time.Hour)
 	alice.solves("practice", 1)
 	bob.solves("daily", 1)
-	bob.presses(bob.types("/wordle mode:practice"), "Give up")
+	bob.givesUp(bob.types("/wordle mode:practice"))
 	carol.solves("daily", 2)
 	carol.types("/wordle guess:" + w.secret(carol.types("/wordle language:ca guess:porta")))
-	w.member("dave").presses(w.member("dave").types("/wordle"), "Give up")
+	w.member("dave").givesUp(w.member("dave").types("/wordle"))
 
 	board := alice.types("/ranking").is(commands.Public).hides("dave", "alice", "<@").
 		shows("This week · Daily", "🥇 bob · **6** · 1/1 · 1.0", "🥈 carol · **5** · 1/1 · 2.0")
@@ -50,7 +50,7 @@ func TestAWeekCountsItsBestFiveDaysAndTheAverageAllOfThem(t *testing.T) {
 			alice.solves("daily", 3)
 		}
 	}
-	alice.presses(alice.types("/wordle"), "Give up")
+	alice.givesUp(alice.types("/wordle"))
 	carol.solves("daily", 1)
 
 	board := alice.types("/ranking").shows("🥇 alice · **20** · 5/6", "🥈 bob · **15** · 7/7", "🥉 carol · **6**")
@@ -87,7 +87,7 @@ func TestALongStreakIsMarkedAndItsEndIsToldOnce(t *testing.T) {
 	alice.solves("daily", 1).shows("7 days in a row")
 	bob.solves("daily", 1)
 	w.pass(24 * time.Hour)
-	alice.presses(alice.types("/wordle"), "Give up").shows("No points", "streak of **7** days has ended").hides("** today")
+	alice.givesUp(alice.types("/wordle")).shows("No points", "streak of **7** days has ended").hides("** today")
 	w.pass(24 * time.Hour)
 	alice.solves("daily", 1).hides("has ended")
 	bob.solves("daily", 1).shows("streak of **7** days has ended")
@@ -248,7 +248,7 @@ func TestWordleStats(t *testing.T) {
 	alice.solves("daily", 3)
 	alice.solves("practice", 3)
 	alice.solves("practice", 5)
-	alice.presses(alice.types("/wordle mode:practice"), "Give up")
+	alice.givesUp(alice.types("/wordle mode:practice"))
 	bob.types("/stats player:alice").shows(
 		"**alice**", "Played **4** · won **3** · win rate **75%**", "`2` 0\n`3` 🟩🟩🟩🟩🟩🟩🟩🟩 2\n`4` 0\n`5` 🟩🟩🟩🟩 1")
 }

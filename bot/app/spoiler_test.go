@@ -60,7 +60,7 @@ func TestADailyDealtUnderAWrongClockIsLeftAside(t *testing.T) {
 	alice.types("/wordle guess:aahed").shows("Wordle 40")
 	w.clockError.Store(0)
 	alice.types("/wordle guess:soare").shows("Wordle 39")
-	alice.presses(alice.types("/wordle").shows("Wordle 39"), "Give up")
+	alice.givesUp(alice.types("/wordle").shows("Wordle 39"))
 	alice.types("/wordle").shows("Wordle 39")
 }
 

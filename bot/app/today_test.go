@@ -62,7 +62,7 @@ func TestTheTodayCard(t *testing.T) {
 	for _, label := range []string{"Play", "Ranking", "My stats"} {
 		carol.presses(card, label).is(commands.Ephemeral)
 	}
-	bob.presses(bob.types("/wordle"), "Give up")
+	bob.givesUp(bob.types("/wordle"))
 	w.pass(5 * time.Second)
 	w.todayCards(1).shows("`X/6` bob", "Playing: carol")
 

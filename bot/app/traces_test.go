@@ -71,7 +71,7 @@ func TestVoidingLeavesNoByteThatNoGameNeeds(t *testing.T) {
 	alice, bob, carol := w.trio()
 	manager := w.member("manager")
 	carol.types("/rps opponent:bot move:rock")
-	carol.presses(carol.types("/rps"), "Give up")
+	carol.givesUp(carol.types("/rps"))
 	alice.beats(bob)
 	manager.voids(carol)
 	manager.voids(alice)

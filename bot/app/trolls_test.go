@@ -138,5 +138,5 @@ func TestAManagerEndsNoPrivateGameAndResignsTheirOwn(t *testing.T) {
 	manager.presses(private, "Give up").refused("isn't your game")
 	w.serve(manager.clicking(private, private.button("Give up").ID+":end")).refused("isn't your game")
 	board := manager.presses(alice.types("/ttt opponent:manager"), "Accept")
-	manager.presses(board, "Give up").shows("**manager** gave up", "**alice** wins")
+	manager.givesUp(board).shows("**manager** gave up", "**alice** wins")
 }

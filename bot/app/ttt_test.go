@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -41,7 +42,7 @@ func TestTicTacToeFromChallengeToRematch(t *testing.T) {
 	alternate(rematch, bob, alice, 1, 2, 3, 5, 4, 6, 8, 7, 9).shows("draw", "bob **0–1** alice · 1 tied")
 	alice.presses(board, "Rematch").refused("already started")
 	bob.presses(board, "Rematch").refused("already started")
-	alice.types("/history game:ttt result:drawn").shows("drew with").hides("`2`")
+	alice.types("/history game:ttt result:drawn").shows("bob tied alice").hides("`2`")
 }
 
 func TestTicTacToeByTypingAlone(t *testing.T) {
@@ -88,7 +89,7 @@ func TestWrongClicksGetAReasonAndChangeNothing(t *testing.T) {
 	if w.gameOf(board).Revision != revision {
 		t.Error("a refusal changed the game")
 	}
-	bob.presses(board, "Give up").shows("**bob** gave up", "**alice** wins")
+	bob.givesUp(board).shows("**bob** gave up", "**alice** wins")
 	bob.marks(board, 1).refused("already over")
 }
 
@@ -97,8 +98,8 @@ func TestAnOlderCopyRedraws(t *testing.T) {
 	alice, bob, _ := w.trio()
 	older := duel(alice, bob, "/ttt")
 	oldest, newer := alice.types("/ttt"), alice.types("/ttt row:2 column:2")
-	bob.marks(older, 1).is(commands.Update).shows("⬜ ⬜ ⬜\n⬜ ❌ ⬜")
-	bob.presses(newer, "Give up")
+	bob.marks(older, 1).is(commands.Update).shows("[1] [2] [3]\n[4] [X] [6]").hides("⬜")
+	bob.givesUp(newer)
 	alice.marks(oldest, 1).is(commands.Update).shows("**alice** wins")
 }
 
@@ -112,7 +113,7 @@ func TestOneGameOfAKindForEachMemberInAChannel(t *testing.T) {
 	bob.types("/ttt opponent:carol").hides("already under way")
 	duel(bob, carol, "/rps")
 	duel(bob.in(2), carol.in(2), "/ttt")
-	bob.presses(own, "Give up")
+	bob.givesUp(own)
 	bob.presses(incoming, "Accept").shows("your turn")
 }
 
@@ -133,10 +134,11 @@ func TestTicTacToeAgainstTheComputer(t *testing.T) {
 	alice := w.member("alice")
 	board := alice.picks(alice.presses(alice.types("/ttt"), "Play the bot").shows("(medium)"), "perfect").shows("(perfect)")
 	for !strings.Contains(board.String(), "Play again") {
-		board = alice.presses(board, "·")
+		free := slices.IndexFunc(board.controls(), func(c commands.Control) bool { return c.Style == discordgo.SecondaryButton })
+		board = alice.marks(board, free+1)
 	}
 	board.hides("**alice** wins")
-	alice.presses(alice.presses(board, "Play again").shows("(perfect)"), "Give up").shows("**Computer** wins")
+	alice.givesUp(alice.presses(board, "Play again").shows("(perfect)")).shows("**Computer** wins")
 	alice.types("/ttt opponent:bot row:1 column:1").shows("❌", "⭕", "your turn")
 	alice.inDM().types("/ttt").shows("Computer")
 	alice.in(2).types("/ttt")

@@ -81,7 +81,7 @@ func TestAGuessForAChannelGameThatHasJustEndedSpendsNothing(t *testing.T) {
 		board := bob.types("/wordle mode:channel")
 		secret := w.secret(board)
 		if ending == "given up" {
-			bob.presses(board, "Give up")
+			bob.givesUp(board)
 		} else {
 			alice.types("/wordle mode:daily guess:aahed")
 			alice.fills(board, "Guess", "soare")
@@ -116,7 +116,7 @@ func TestChannelNeverPlaysOnALaterGame(t *testing.T) {
 	alice, bob, _ := w.trio()
 	board := bob.types("/wordle mode:channel")
 	question := alice.asked("aahed")
-	bob.presses(bob.presses(board, "Give up"), "Play again")
+	bob.presses(bob.givesUp(board), "Play again")
 	alice.presses(question, "Channel").refused("already over")
 	bob.types("/wordle mode:channel").shows("Round 1")
 }

@@ -20,7 +20,7 @@ type script []string
 
 var playScripts = []script{
 	{"as $a", "help = /help > Welcome", "help/button = press Tic-tac-toe > Take turns", "/ttt", "ttt/bot = press Play the bot > your turn",
-		"ttt/difficulty = pick Perfect > perfect", "ttt/perfect = press 1 > your turn", "ttt/give-up = press Give up > wins",
+		"ttt/difficulty = pick Perfect > perfect", "ttt/perfect = press 1 > your turn", "press Give up", "ttt/give-up = press Yes, give up > wins",
 		"ttt/again = press Play again > your turn"},
 	{"as $a", "help/game = /help game:wordle > six tries"},
 	{"as $a", "ttt/challenge = /ttt opponent:@$b > challenges", "as $b", "ttt/accept = press Accept > your turn",
@@ -36,7 +36,7 @@ var playScripts = []script{
 		"/wordle guess:xylyl", "/wordle guess:jujus", "/wordle guess:susus", "wordle/end = /wordle guess:aahed > The word was",
 		"wordle/finished = /wordle > Streak", "wordle/share = press Share > X/6", "wordle/see-guesses = press See guesses > The word was",
 		"wordle/review = press Review > Skill"},
-	{"as $a", "wordle/practice = /wordle mode:practice language:ca guess:cases > Round 2", "wordle/give-up = press Give up > The word was"},
+	{"as $a", "wordle/practice = /wordle mode:practice language:ca guess:cases > Round 2", "press Give up", "wordle/give-up = press Yes, give up > The word was"},
 	{"as $a", "wordle/channel = /wordle mode:channel > Round 1"},
 	{"as $a", "settings = /settings sign:Z > Z", "settings/button = press Refuse challenges > refused"},
 	{"as $a", "setup = /setup hour:8 timezone:UTC > Time zone", "setup/suggest = suggest setup timezone york > New_York",

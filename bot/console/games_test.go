@@ -111,6 +111,6 @@ func TestExpiryAndTheDailyPostAppearBeforeThePrompt(t *testing.T) {
 	s := sit(t)
 	s.say("/ttt @bob").wait(31 * time.Minute).want("has lapsed")
 	s.say("/setup channel:#Games hour:9").want("#games")
-	s.say("/wordle boxes", "give up").wait(25*time.Hour).want("In #games:", "Wordle")
+	s.say("/wordle boxes", "give up", "yes, give up").wait(25*time.Hour).want("In #games:", "Wordle")
 	s.say("/setup", "press Void or reset", "pick @bob").want("bob")
 }

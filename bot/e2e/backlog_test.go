@@ -47,7 +47,7 @@ func TestABacklogStaysUnderTheGlobalLimitWhilePlayGoesOn(t *testing.T) {
 				daily := p.Command("wordle", with{"guess": "aahed"}).Message
 				posting := domain.ServerChange{PostChannel: new(domain.ChannelID(p.ChannelID()))}
 				if err := errors.Join(
-					shows(p.Click(daily, "Give up"), "The word was"),
+					shows(p.Click(p.Click(daily, "Give up").Message, "Yes, give up"), "The word was"),
 					store.ChangeServer(t.Context(), domain.ServerID(discordtest.ServerID(p.Server)), posting, now()),
 				); err != nil {
 					return err

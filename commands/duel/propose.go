@@ -22,7 +22,10 @@ type Proposal[M any] struct {
 
 // Opponent reads the opponent option, which is domain.Computer if it names this bot.
 func Opponent(r *commands.Request) (commands.Member, error) {
-	opponent := r.Options["opponent"].Member
+	return checkOpponent(r, r.Options["opponent"].Member)
+}
+
+func checkOpponent(r *commands.Request, opponent commands.Member) (commands.Member, error) {
 	switch {
 	case opponent.ID == domain.Nobody:
 	case opponent.ID == r.Bot:
@@ -31,12 +34,29 @@ func Opponent(r *commands.Request) (commands.Member, error) {
 		return opponent, errSelf
 	case opponent.Bot:
 		return opponent, errOtherBot
-	case r.ServerID.IsDirectMessage():
-		return opponent, errAlone
-	case r.Muted:
-		return opponent, errMuted
+	default:
+		return opponent, mayPlayMembers(r)
 	}
 	return opponent, nil
+}
+
+// mayPlayMembers returns why the asker cannot challenge a member here, or nil.
+func mayPlayMembers(r *commands.Request) error {
+	switch {
+	case r.ServerID.IsDirectMessage():
+		return errAlone
+	case r.Muted:
+		return errMuted
+	}
+	return nil
+}
+
+// matches reports whether a game has the proposal's opponent, or is open to anyone as proposed.
+func (p Proposal[M]) matches(g Game[M]) bool {
+	if p.Opponent.ID == domain.Nobody {
+		return len(g.Seats) == 1
+	}
+	return g.SeatOf(p.Opponent.ID) >= 0
 }
 
 // Propose makes a move in the asker's game in the channel, which it begins if there is none.
@@ -54,11 +74,11 @@ func (d *Duel[M]) Propose(ctx context.Context, r *commands.Request, p Proposal[M
 	}
 	key := table.ChannelKey(d.Kind(), r.Channel.ID, r.Member.ID)
 	return d.FindOrStart(ctx, r, key, d.deal(ctx, p), func(r *commands.Request, g Game[M]) (Step[M], error) {
-		if p.Named && p.Moves && len(g.Seats) > 1 && g.SeatOf(p.Opponent.ID) < 0 {
+		if p.Named && p.Moves && len(g.Seats) > 1 && !p.matches(g) {
 			return Step[M]{}, errOtherOpponent
 		}
 		step, err := move(r, g)
-		step.AlreadyRunning = p.Named && step.Game.SeatOf(p.Opponent.ID) < 0
+		step.AlreadyRunning = p.Named && !p.matches(step.Game)
 		return step, err
 	})
 }

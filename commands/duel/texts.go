@@ -30,10 +30,13 @@ var (
 )
 
 var (
-	acceptLabel  = text.New("duel.accept_label", "Accept")
-	declineLabel = text.New("duel.decline_label", "Decline")
-	cancelLabel  = text.New("duel.cancel_label", "Cancel")
-	rematchLabel = text.New("duel.rematch_label", "Rematch")
+	acceptLabel          = text.New("duel.accept_label", "Accept")
+	declineLabel         = text.New("duel.decline_label", "Decline")
+	cancelLabel          = text.New("duel.cancel_label", "Cancel")
+	postRematchLabel     = text.New("duel.post_rematch_label", "Post a rematch")
+	challengeAnyoneLabel = text.New("duel.challenge_anyone_label", "Post a challenge to anyone")
+	challengeMemberLabel = text.New("duel.challenge_member_label", "Post a challenge to a member…")
+	rematchLabel         = text.New("duel.rematch_label", "Rematch")
 
 	challenges       = text.New("duel.challenges", "{opponent}, **{challenger}** challenges you!")
 	challengesAnyone = text.New("duel.challenges_anyone", "**{challenger}** is looking for an opponent.")
@@ -57,8 +60,11 @@ var (
 	unranked     = text.New("duel.unranked", "Not ranked: only a pair's first {most} games count each day.")
 	wantsRematch = text.New("duel.wants_rematch", "**{name}** wants a rematch. Over to **{opponent}**.")
 
+	versus        = text.New("duel.versus", "vs {name}")
+	openChallenge = text.New("duel.open_challenge", "open challenge")
+
 	beat     = text.New("duel.beat", "🏆 **{winner}** beat {loser}")
-	drewWith = text.New("duel.drew_with", "🤝 **{first}** drew with **{second}**")
+	drewWith = text.New("duel.drew_with", "🤝 {first} tied {second}")
 )
 
 var points = text.New("duel.points",

@@ -39,6 +39,21 @@ func (r rules[M]) Board(ctx context.Context, v view.View, g Game[M]) (_ view.Boa
 	return b, err
 }
 
+// Describe implements table.Describer.
+func (rules[M]) Describe(v view.View, g Game[M]) string {
+	if len(g.Seats) == 1 {
+		return v.Say(openChallenge)
+	}
+	rival := g.Seats[0]
+	if rival.Player == v.Viewer.ID {
+		rival = g.Seats[1]
+	}
+	if !rival.Player.IsMember() {
+		return v.Say(versus, v.Name(rival))
+	}
+	return v.Say(versus, rival.Name)
+}
+
 func (b board) Draw(v view.View) commands.Message {
 	if !b.accepted {
 		return b.drawChallenge(v)
@@ -62,7 +77,11 @@ func (b board) Draw(v view.View) commands.Message {
 	case solo:
 		m.Rows = append(m.Rows, commands.Row{view.PlayAgain(v, b.Kind, b.match.PlayArgs()...)})
 	default:
-		m.Rows = append(m.Rows, commands.Row{commands.Button(v.Say(rematchLabel), view.ControlID(b.Header, rematchAction)).Main()})
+		label := rematchLabel
+		if v.Private {
+			label = postRematchLabel
+		}
+		m.Rows = append(m.Rows, commands.Row{commands.Button(v.Say(label), view.ControlID(b.Header, rematchAction)).Main()})
 		m.Content = b.rematchOffer(v)
 	}
 	return m

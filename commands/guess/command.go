@@ -2,6 +2,7 @@
 package guess
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -23,6 +24,7 @@ const (
 	// shownGuesses is how many of the latest guesses are kept.
 	shownGuesses = 5
 
+	postAction   = "post"
 	askAction    = "ask"
 	answerAction = "answer"
 )
@@ -44,33 +46,25 @@ func New(env table.Env, chance *rand.Rand) *games.Game {
 				commands.IntOption("max", "The largest that a new game's number can be (1000)", 1, guess.LargestMax),
 			},
 			Run: func(ctx context.Context, r *commands.Request) error {
-				return c.open(ctx, r, r.Int("max", guess.DefaultMax))
+				return c.open(ctx, r, r.Int("max", 0), false)
 			},
 			Actions: map[string]commands.Handler{
 				view.PlayAction:   c.play,
+				postAction:        c.post,
 				view.GiveUpAction: c.table.Control(table.GiveUp),
 				askAction:         c.table.Prompt(guessModal),
 				answerAction:      c.table.Control(submit),
 			},
 		},
-		Emoji: "🔢", Title: title, HowToPlay: howToPlay, Usage: usage, Points: points,
+		Emoji: "🔢", Title: title, HowToPlay: howToPlay, Usage: usage, Points: points, Ways: ways,
 		Table: c.table, Scores: scores{}, PublicFields: []string{"max", "low", "high", "guesses", "latest"},
 	}
 }
 
-func (c command) play(ctx context.Context, r *commands.Request) error {
-	if len(r.Args) == 0 {
-		return c.open(ctx, r, guess.DefaultMax)
-	}
-	limit, err := r.Args.Number(0)
-	if err != nil || limit < 1 || limit > guess.LargestMax {
-		return commands.ErrOutdated
-	}
-	return c.open(ctx, r, int(limit))
-}
-
 // open shows the channel's game, which it begins if there is none, and plays a typed number.
-func (c command) open(ctx context.Context, r *commands.Request, limit int) error {
+// The asker wants a game that goes up to wanted or, with 0, any game.
+func (c command) open(ctx context.Context, r *commands.Request, wanted int, private bool) error {
+	limit := cmp.Or(wanted, guess.DefaultMax)
 	key := domain.ActiveKey{Name: table.ChannelKey(name, r.Channel.ID, domain.Nobody), Player: r.Member.ID}
 	deal := func(r *commands.Request, g game) (step, error) {
 		g, _ = g.Seated(r.Member)
@@ -81,7 +75,7 @@ func (c command) open(ctx context.Context, r *commands.Request, limit int) error
 		if r.Has("number") {
 			g, err = try(g, r.Member, r.Text("number"), g.State.Guesses)
 		}
-		return step{Game: g, Effects: table.Effects{AlreadyRunning: r.Has("max") && limit != g.State.Max}}, err
+		return step{Game: g, Effects: table.Effects{Private: private, AlreadyRunning: wanted != 0 && wanted != g.State.Max}}, err
 	})
 }
 

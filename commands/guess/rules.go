@@ -65,6 +65,9 @@ func (rules) Record(scope commands.Scope, g game) (*domain.Record, *domain.Usage
 	return record, table.DailyQuota(scope, name, g.Seats[solver].Player)
 }
 
+// Describe implements table.Describer.
+func (rules) Describe(v view.View, g game) string { return v.Say(span, g.State.Low, g.State.High) }
+
 func (rules) Board(_ context.Context, _ view.View, g game) (view.Board, error) {
 	b := board{Header: g.Header, clues: g.State.Clues, latest: g.State.Latest, solver: g.State.solver()}
 	if g.Over() {

@@ -21,8 +21,15 @@ var (
 		guess.TooLow:  text.New("guess.verdicts_too_low", "Too low, try again."),
 		guess.Correct: text.New("guess.verdicts_correct", "Congratulations, you guessed the number!"),
 	}
+	sides = map[guess.Verdict]text.Text{
+		guess.TooHigh: text.New("guess.sides_too_high", "too high"),
+		guess.TooLow:  text.New("guess.sides_too_low", "too low"),
+	}
+	span       = text.New("guess.span", "{low} to {high}")
 	rangeLeft  = text.New("guess.range_left", "From **{low}** to **{high}**")
-	modalLabel = text.New("guess.modal_label", "A number from {low} to {high}")
+	numberFrom = text.New("guess.number_from", "A number from **{low}** to **{high}**")
+	modalLabel = text.New("guess.modal_label", "Your guess")
+	postLabel  = text.New("guess.post_label", "Post a game from 0 to {max}")
 
 	winner        = text.New("guess.winner", "🏆 **{name}** wins!")
 	revealed      = text.New("guess.revealed", "Nobody found it. The number was **{number}**.")
@@ -31,12 +38,8 @@ var (
 		"{count} guesses used; halving needs at most {most}.")
 	unranked = text.New("guess.unranked", "Not ranked: only your first 3 wins with a max of {least} or more count each day.")
 
-	found = text.NewPlural("guess.found",
-		"**{name}** found {number} in {count} guess",
-		"**{name}** found {number} in {count} guesses")
-	notFound = text.NewPlural("guess.not_found",
-		"Nobody found {number} in {count} guess",
-		"Nobody found {number} in {count} guesses")
+	found    = text.New("guess.found_in", "**{name}** · {number} in {count}")
+	notFound = text.New("guess.unsolved", "Unsolved · {number}")
 )
 
 var (

@@ -24,15 +24,12 @@ type board struct {
 }
 
 func (b board) Draw(v view.View) commands.Message {
-	lines := []string{v.Say(prompt, b.clues.Max), "", bar(b.clues)}
-	if !b.Over() {
-		lines = append(lines, v.Say(rangeLeft, b.clues.Low, b.clues.High))
-	}
+	lines := b.heading(v)
 	if len(b.latest) > 0 {
 		lines = append(lines, "")
 	}
 	for _, a := range b.latest {
-		lines = append(lines, fmt.Sprintf("%s **%d** · %s", pointers[b.clues.Verdict(a.Number)], a.Number, v.Name(b.Seats[a.Seat])))
+		lines = append(lines, commands.Dotted(pointed(b.clues, a), v.Name(b.Seats[a.Seat])))
 	}
 	lines = append(lines, b.status(v)...)
 
@@ -48,6 +45,36 @@ func (b board) Draw(v view.View) commands.Message {
 		m.Rows = []commands.Row{{view.PlayAgain(v, name, commands.Number(b.clues.Max))}}
 	}
 	return m
+}
+
+// heading asks for a guess and shows the range that is left, until the game is over.
+func (b board) heading(v view.View) []string {
+	if b.Over() {
+		return []string{v.Say(numberFrom, 0, b.clues.Max)}
+	}
+	lines := []string{v.Say(prompt, b.clues.Max)}
+	if lit := litSquare(v); lit != "" {
+		lines = append(lines, "", bar(b.clues, lit))
+	}
+	if b.clues.Guesses > 0 {
+		lines = append(lines, v.Say(rangeLeft, b.clues.Low, b.clues.High))
+	}
+	return lines
+}
+
+// litSquare returns the bar's square in a private view's style, or "" for a player who wants words.
+func litSquare(v view.View) string {
+	switch style := v.Settings["colors"]; {
+	case v.Private && style == "text":
+		return ""
+	case v.Private && style == "colorblind":
+		return "🟧"
+	}
+	return "🟩"
+}
+
+func pointed(c guess.Clues, a attempt) string {
+	return fmt.Sprintf("%s **%d**", pointers[c.Verdict(a.Number)], a.Number)
 }
 
 // pointers show the way from a guess to the secret.
@@ -72,22 +99,28 @@ func (b board) status(v view.View) []string {
 }
 
 // bar lights the part of the whole range that is still possible.
-func bar(c guess.Clues) string {
+func bar(c guess.Clues, lit string) string {
 	size := int64(c.Max + 1)
 	first, last := int(int64(c.Low)*barWidth/size), int((int64(c.High+1)*barWidth-1)/size)
-	return strings.Repeat("⬛", first) + strings.Repeat("🟩", last-first+1) + strings.Repeat("⬛", barWidth-1-last)
+	return strings.Repeat("⬛", first) + strings.Repeat(lit, last-first+1) + strings.Repeat("⬛", barWidth-1-last)
 }
 
 func (b board) Summary(v view.View) string {
 	if b.clues.Solved {
 		return "🎯 " + v.Say(found, v.Name(b.Seats[b.solver]), b.revealed, b.clues.Guesses)
 	}
-	return "🏳️ " + v.Say(notFound, b.revealed, b.clues.Guesses)
+	return "🏳️ " + v.Say(notFound, b.revealed)
 }
 
 func guessModal(v view.View, g game) (commands.Modal, error) {
+	lines := []string{v.Say(numberFrom, g.State.Low, g.State.High)}
+	for _, a := range g.State.Latest {
+		if side, missed := sides[g.State.Verdict(a.Number)]; missed {
+			lines = append(lines, commands.Dotted(pointed(g.State.Clues, a), v.Say(side)))
+		}
+	}
 	return commands.Modal{
 		ID:    view.ControlID(g.Header, answerAction, commands.Number(g.State.Guesses)),
-		Title: v.Say(title), Label: v.Say(modalLabel, g.State.Low, g.State.High), MaxLength: commands.MaxInput,
+		Title: v.Say(title), Text: commands.Lines(lines...), Label: v.Say(modalLabel), MaxLength: commands.MaxInput,
 	}, nil
 }

@@ -16,7 +16,10 @@ import (
 	"parlor/engines/rps"
 )
 
-const name = "rps"
+const (
+	name  = "rps"
+	emoji = "✂️"
+)
 
 type (
 	game = duel.Game[rps.Match]
@@ -40,11 +43,14 @@ func New(env table.Env, store duel.Store, chance *rand.Rand) *games.Game {
 			},
 			Autocomplete: suggest,
 		},
-		Emoji: "✂️", Title: title, HowToPlay: howToPlay, Usage: usage, PublicFields: []string{"best_of", "rounds"},
+		Emoji: emoji, Title: title, HowToPlay: howToPlay, Usage: usage, PublicFields: []string{"best_of", "rounds"},
+		Ways: func(v view.View) []commands.Row { return ways(v, rps.DefaultRounds) },
 	}
 	c := command{duel.New(env, store, g, match{}, table.Show), chance}
 	g.Run = c.run
 	g.Actions[view.PlayAction] = c.play
+	g.Actions[roundsAction] = pickRounds
+	g.Actions[duel.ChallengeAction] = c.challenge
 	g.Actions[duel.MoveAction] = c.duel.OnMove(c.throw)
 	return g
 }
@@ -60,6 +66,8 @@ func (c command) run(ctx context.Context, r *commands.Request) error {
 		return err
 	case opponent.ID.IsMember() && r.Has("move"):
 		return errMoveWouldShow
+	case opponent.ID == domain.Nobody:
+		opponent.ID = domain.Computer
 	}
 	return c.propose(ctx, r, opponent, r.Int("rounds", rps.DefaultRounds), func(r *commands.Request, g game) (step, error) {
 		if !r.Has("move") {
@@ -72,26 +80,14 @@ func (c command) run(ctx context.Context, r *commands.Request) error {
 	})
 }
 
-func (c command) play(ctx context.Context, r *commands.Request) error {
-	rounds, err := r.Args.Number(0)
-	if len(r.Args) == 0 {
-		rounds = rps.DefaultRounds
-	} else if err != nil {
-		return err
-	}
-	return c.propose(ctx, r, commands.Member{}, int(rounds), table.Show)
-}
-
 func (c command) propose(ctx context.Context, r *commands.Request, opponent commands.Member, rounds int, move duel.Move[rps.Match]) error {
 	m, err := rps.New(rounds)
 	if err != nil {
 		return errEvenRounds
 	}
-	if opponent.ID == domain.Nobody {
-		opponent.ID = domain.Computer
-	}
 	return c.duel.Propose(ctx, r, duel.Proposal[rps.Match]{
-		Match: m, Opponent: opponent, Named: r.Has("opponent"), Moves: r.Has("move"), Join: table.Show[duel.State[rps.Match]],
+		Match: m, Opponent: opponent, Named: r.Type == commands.Component || r.Has("opponent"), Moves: r.Has("move"),
+		Join: table.Show[duel.State[rps.Match]],
 	}, move)
 }
 

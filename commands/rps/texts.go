@@ -18,16 +18,18 @@ var hands = map[rps.Throw]struct {
 var (
 	title     = text.New("rps.title", "Rock-paper-scissors")
 	howToPlay = text.New("rps.how_to_play",
-		"Rock blunts scissors, scissors cut paper, paper covers rock. A match is the best of three rounds, and ties are replayed. Throws stay hidden until both are in.")
+		"Rock blunts scissors, scissors cut paper, paper covers rock. Win most of the rounds; ties are replayed. Throws stay hidden until both are in.")
 	usage = text.New("rps.usage",
 		"`/rps` plays the bot.\n"+
 			"`/rps opponent:@name rounds:5` challenges a member.\n"+
 			"`/rps move:rock` throws.")
 
-	bestOf    = text.New("rps.best_of", "Best of {rounds}")
-	tie       = text.New("rps.tie", "Tie")
-	throwNow  = text.New("rps.throw_now", "Round {round}: make your throw.")
-	hasThrown = text.New("rps.has_thrown", "**{name}** has thrown. Waiting for **{opponent}**.")
+	bestOf        = text.New("rps.best_of", "Best of {rounds}")
+	roundsLabel   = text.New("rps.rounds_label", "Rounds")
+	computerLabel = text.New("rps.computer_label", "Play the bot")
+	tie           = text.New("rps.tie", "Tie")
+	throwNow      = text.New("rps.throw_now", "Round {round}: make your throw.")
+	hasThrown     = text.New("rps.has_thrown", "**{name}** has thrown. Waiting for **{opponent}**.")
 
 	errCheater       = commands.Refuse(text.New("rps.cheater", "Cheater! Please only use 'rock', 'paper', or 'scissors'!"))
 	errMoveWouldShow = commands.Refuse(text.New("rps.move_would_show",

@@ -57,11 +57,11 @@ func (b board) playedLines(v view.View, seats []domain.Seat) []string {
 		lines = append(lines, "")
 	}
 	for i := max(0, len(b.Rounds)-shownRounds); i < len(b.Rounds); i++ {
-		round, verdict := b.Rounds[i], tie
+		round, verdict := b.Rounds[i], v.Say(tie)
 		if seat, decided := round.Winner(); decided {
-			verdict = hands[round[seat]].wins
+			verdict = commands.Dotted(v.Say(hands[round[seat]].wins), "**"+v.Name(seats[seat])+"**")
 		}
-		lines = append(lines, fmt.Sprintf("`%d` %s %s  %s", i+1, hands[round[0]].emoji, hands[round[1]].emoji, v.Say(verdict)))
+		lines = append(lines, fmt.Sprintf("`%d` %s %s  %s", i+1, hands[round[0]].emoji, hands[round[1]].emoji, verdict))
 	}
 	return lines
 }

@@ -64,7 +64,7 @@ func (t *Table[S]) Play(ctx context.Context, r *commands.Request, move Move[S]) 
 				return Step[S]{}, err
 			}
 			if !r.Source.Private && !t.rules.IsPrivate(g) {
-				t.noteMessage(s, r.Source.ID, r.Now)
+				t.noteMessage(s, g, r.Source.ID, r.Now)
 			}
 			return move(r, g)
 		})
@@ -83,6 +83,7 @@ func (t *Table[S]) Play(ctx context.Context, r *commands.Request, move Move[S]) 
 			return nil, r.Reply(*done.reply)
 		case done.Next != nil, done.Game.Shared && t.slots.waiting(s) > 0:
 			// Updates go one at a time, which a crowd could not wait for.
+			done.Private = done.Private || r.Source.Private
 			return &done, nil
 		}
 		if r.Source.ID == 0 || t.rules.IsPrivate(done.Game) && !r.Source.Private {

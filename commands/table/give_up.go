@@ -7,13 +7,16 @@ import (
 	"parlor/engines/domain"
 )
 
-// The answers to the question that Give up asks, which follow the game in its id.
+// The answers to the question that Give up asks a manager, which follow the game in its id.
 const (
 	endAnswer    = "end"
 	cancelAnswer = "cancel"
 )
 
 var (
+	giveUpQuestion = text.New("table.give_up_question", "🏳️ **{name}**, give up this game?")
+	errNotAsked    = commands.Refuse(text.New("table.not_asked", "Only the player who pressed Give up can confirm it."))
+
 	endQuestion = text.New("table.end_question",
 		"This isn't your game, but as a manager you can end it. Nobody will win or lose.")
 	endLabel = text.New("table.end_label", "End game")
@@ -40,11 +43,18 @@ func GiveUpAs[S any](r *commands.Request, g Game[S], refusal error) (Step[S], er
 	switch {
 	case answer == cancelAnswer:
 		return Step[S]{Game: g, reply: say(goesOn)}, nil
-	case refusal == nil:
+	case answer == view.YesAnswer && r.Args.Text(2) != commands.Number(r.Member.ID):
+		return Step[S]{}, errNotAsked
+	case refusal != nil && !r.Manager:
+		return Step[S]{}, refusal
+	case answer == view.KeepAnswer:
+		// The opponent or a manager may take the question away too, to reach Give up themselves.
+		return Step[S]{Game: g}, nil
+	case refusal == nil && answer == view.YesAnswer:
 		g.Ending = domain.GivenUp
 		return Step[S]{Game: g}, nil
-	case !r.Manager:
-		return Step[S]{}, refusal
+	case refusal == nil:
+		return Step[S]{Game: g, givingUp: true}, nil
 	case answer == endAnswer:
 		g.Ending = domain.Stopped
 		return Step[S]{Game: g, reply: say(ended)}, nil

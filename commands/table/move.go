@@ -24,6 +24,8 @@ type Step[S any] struct {
 	postIn domain.ChannelID
 	// reply, if set, answers a control in place of the board.
 	reply *commands.Reply
+	// givingUp has the board ask whether to give up. Nothing is stored, so the next board drops the question.
+	givingUp bool
 }
 
 // Effects are stored together with a move, or shape its reply.
@@ -74,6 +76,11 @@ func (first Move[S]) Then(second Move[S]) Move[S] {
 
 // Show is the move that changes nothing.
 func Show[S any](_ *commands.Request, g Game[S]) (Step[S], error) { return Step[S]{Game: g}, nil }
+
+// ShowLikeSource is Show for a button that does not say that it posts: on a private message, it answers in private.
+func ShowLikeSource[S any](r *commands.Request, g Game[S]) (Step[S], error) {
+	return Step[S]{Game: g, Effects: Effects{Private: r.Source.Private}}, nil
+}
 
 // ChannelKey names a member's one open game of a kind in a channel or, with domain.Nobody, the channel's.
 func ChannelKey(kind string, channel domain.ChannelID, player domain.UserID) string {

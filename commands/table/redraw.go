@@ -27,36 +27,49 @@ func (t *Table[S]) planRedraw(s *slot[S], done committed[S], replyIsNewest bool,
 
 // redrawLater has a game's newest public board edited, if it has one.
 func (t *Table[S]) redrawLater(s *slot[S], g Game[S], due time.Time) {
-	message, server, id := s.newestMessage(), g.Server, g.ID
-	if message == 0 || t.rules.IsPrivate(g) {
+	server := g.Server
+	if s.newestMessage() == 0 || t.rules.IsPrivate(g) {
 		return
 	}
-	t.env.Redraws.Put(id, due, func(ctx context.Context, now time.Time) error {
-		if err := t.redraw(ctx, server, id, message, now); !IsUnreadable(err) {
+	t.env.Redraws.Put(s.id, due, func(ctx context.Context, now time.Time) error {
+		if err := t.redraw(ctx, server, s, now); !IsUnreadable(err) {
 			return err
 		}
 		return nil
 	})
 }
 
-// noteMessage takes a public board as the game's newest, unless a newer one is known.
-// The next move stores it or, if none comes soon, a write of its own.
-func (t *Table[S]) noteMessage(s *slot[S], message domain.MessageID, now time.Time) {
-	if s.offerMessage(message) {
+// noteMessage takes a public board as the game's newest, unless a newer one is known, and has the
+// older of the two shrunk. The next move stores the newest or, if none comes soon, a write of its own.
+func (t *Table[S]) noteMessage(s *slot[S], g Game[S], message domain.MessageID, now time.Time) {
+	known := s.offerMessage(message)
+	if older := min(known, message); older != 0 && known != message {
+		t.shrinkLater(g, older, now)
+	}
+	if message > known {
 		t.env.NewMessages.Put(s.id, now.Add(redrawDelay), func(ctx context.Context, _ time.Time) error {
 			return t.env.Store.SetMessage(ctx, s.id, message)
 		})
 	}
 }
 
-// redraw edits a board without holding up its game. The edit may overwrite the update of a move
+// redraw edits the newest board without holding up its game. The edit may overwrite the update of a move
 // made meanwhile, so it is repeated until the game has stood still.
-func (t *Table[S]) redraw(ctx context.Context, server domain.ServerID, id domain.GameID, message domain.MessageID, now time.Time) error {
+func (t *Table[S]) redraw(ctx context.Context, server domain.ServerID, s *slot[S], now time.Time) error {
 	var drawn int64
+	var edited domain.MessageID
 	for range attempts {
-		g, err := t.Load(ctx, server, id)
-		if err != nil || g.Revision == drawn {
+		g, err := t.Load(ctx, server, s.id)
+		if err != nil {
 			return err
+		}
+		newest := max(s.newestMessage(), g.Message)
+		if edited != 0 && edited != newest {
+			// The edit may have undone that board's shrinking.
+			t.shrinkLater(g, edited, now)
+		}
+		if g.Revision == drawn {
+			return nil
 		}
 		v, err := t.channelView(ctx, g, now)
 		if err != nil {
@@ -66,10 +79,10 @@ func (t *Table[S]) redraw(ctx context.Context, server domain.ServerID, id domain
 		if err != nil {
 			return err
 		}
-		if err := t.env.Sender.Edit(ctx, g.Channel, message, board); err != nil {
+		if err := t.env.Sender.Edit(ctx, g.Channel, newest, board); err != nil {
 			return err
 		}
-		drawn = g.Revision
+		drawn, edited = g.Revision, newest
 	}
 	// The last edit may have overwritten a move too, so the queue has to try again.
 	return errBusy

@@ -47,7 +47,7 @@ func (t *Table[S]) Remind(ctx context.Context, due domain.DueGame) error {
 	}
 	delivered := t.env.Now()
 	_, err = t.inBackground(ctx, due, delivered, func(s *slot[S], g Game[S]) Game[S] {
-		t.noteMessage(s, posted, delivered)
+		t.noteMessage(s, g, posted, delivered)
 		if g.Revision != pinged.Revision {
 			t.redrawLater(s, g, delivered)
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"parlor/commands"
+	"parlor/commands/text"
 	"parlor/commands/view"
 	"parlor/engines/domain"
 )
@@ -16,10 +17,17 @@ func (t *Table[S]) Draw(ctx context.Context, v view.View, g Game[S]) (commands.M
 		return commands.Message{}, err
 	}
 	m := board.Draw(v)
-	if g.Ending == domain.Stopped {
-		m.Embed.Description = commands.Lines(strings.TrimSpace(m.Embed.Description), "", v.Say(stopped))
+	switch {
+	case g.Ending == domain.Stopped:
+		addParagraph(m, v.Say(stopped))
+	case v.GivingUp:
+		addParagraph(m, v.Say(giveUpQuestion, text.Literal(v.Viewer.Name)))
 	}
 	return m, nil
+}
+
+func addParagraph(board commands.Message, paragraph string) {
+	board.Embed.Description = commands.Lines(strings.TrimSpace(board.Embed.Description), "", paragraph)
 }
 
 func (t *Table[S]) answersPrivately(r *commands.Request, step Step[S]) bool {
@@ -51,12 +59,15 @@ func (t *Table[S]) replyAnew(ctx context.Context, r *commands.Request, s *slot[S
 	err := commands.Recover(func() error {
 		board, err := t.Draw(ctx, v, step.Game)
 		if err == nil {
-			posted, err = r.ReplyWithID(newMessage(r, v, step, board))
+			reply := newMessage(r, v, step, board)
+			// A finished board's id matters only if it replaces another.
+			reply.NeedsID = !v.Private && (!step.Game.Over() || s.newestMessage() != 0)
+			posted, err = r.ReplyWithID(reply)
 		}
 		return err
 	})
 	if !v.Private {
-		t.noteMessage(s, posted, r.Now)
+		t.noteMessage(s, step.Game, posted, r.Now)
 	}
 	// A later move's board may have landed first, and then this one is the newest but behind.
 	if err != nil || !v.Private && posted == s.newestMessage() && s.revision.Load() > step.Game.Revision {
@@ -66,21 +77,22 @@ func (t *Table[S]) replyAnew(ctx context.Context, r *commands.Request, s *slot[S
 }
 
 func newMessage[S any](r *commands.Request, v view.View, step Step[S], board commands.Message) commands.Reply {
+	if step.AlreadyRunning {
+		board.Embed.Description += "\n" + commands.Small(v.Say(underWay))
+	}
 	switch {
 	case v.Private && step.InPlace:
 		return commands.Privately(r, board)
 	case v.Private:
 		return commands.Reply{Mode: commands.Ephemeral, Message: board}
-	case step.AlreadyRunning:
-		board.Embed.Description += "\n" + commands.Small(v.Say(underWay))
 	}
 	board.Ping = v.Pinged
-	return commands.Reply{Mode: commands.Public, Message: board, NeedsID: !step.Game.Over()}
+	return commands.Reply{Mode: commands.Public, Message: board}
 }
 
 // viewAfter returns a request's view under the settings that its step has changed.
 func viewAfter[S any](r *commands.Request, step Step[S], private bool) view.View {
 	v := view.For(r, private)
-	v.Settings = v.Settings.With(step.Settings)
+	v.Settings, v.GivingUp = v.Settings.With(step.Settings), step.givingUp
 	return v
 }

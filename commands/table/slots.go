@@ -29,14 +29,17 @@ type slot[S any] struct {
 
 func (s *slot[S]) newestMessage() domain.MessageID { return domain.MessageID(s.message.Load()) }
 
-// offerMessage keeps the newer of two messages, which has the greater id, and reports whether that is this one.
-func (s *slot[S]) offerMessage(message domain.MessageID) bool {
-	for known := s.message.Load(); known < int64(message); known = s.message.Load() {
-		if s.message.CompareAndSwap(known, int64(message)) {
-			return true
+// offerMessage keeps the newer of two messages, which has the greater id, and returns the one that it had before.
+func (s *slot[S]) offerMessage(message domain.MessageID) domain.MessageID {
+	for {
+		known := s.newestMessage()
+		if known >= message {
+			return known
+		}
+		if s.message.CompareAndSwap(int64(known), int64(message)) {
+			return known
 		}
 	}
-	return false
 }
 
 var digestSeed = maphash.MakeSeed()

@@ -3,6 +3,9 @@ package table
 import (
 	"testing"
 	"time"
+
+	"parlor/commands"
+	"parlor/commands/view"
 )
 
 func TestAnIdleGameIsEvictedOnceOverdue(t *testing.T) {
@@ -27,6 +30,6 @@ func TestAGameInUseIsNotEvicted(t *testing.T) {
 func TestAFinishedGameIsFreed(t *testing.T) {
 	y := newToy(t)
 	y.inMemory(1)
-	y.clicks("quit")
+	y.clicks("quit", view.YesAnswer, commands.Number(alice))
 	y.inMemory(0)
 }

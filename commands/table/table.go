@@ -54,7 +54,7 @@ type Env struct {
 	Store   Store
 	Sender  commands.MessageSender
 	Outages *outage.Tracker
-	// Redraws edits public boards that have fallen behind, and NewMessages stores which are the newest.
+	// Redraws edits public boards that have fallen behind or been replaced, and NewMessages stores which are the newest.
 	Redraws, NewMessages *delay.Queue[domain.GameID]
 	Log                  *slog.Logger
 	Now                  func() time.Time

@@ -28,5 +28,6 @@ var (
 var (
 	underWay = text.New("table.under_way",
 		"This game was already under way here. Another can start once it has ended.")
-	reminder = text.New("table.reminder", "⏰ {members}, it's your move.")
+	movedDown = text.New("table.moved_down", "⬇️ This board has moved further down.")
+	reminder  = text.New("table.reminder", "⏰ {members}, it's your move.")
 )

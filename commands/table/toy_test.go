@@ -19,6 +19,7 @@ import (
 
 const (
 	server   domain.ServerID = 7
+	alice    domain.UserID   = 100
 	toyLimit                 = time.Hour
 )
 
@@ -154,16 +155,16 @@ func (y *toy) types(command string) {
 }
 
 // clicks uses a control of the first board.
-func (y *toy) clicks(action string) commands.Status {
+func (y *toy) clicks(action string, args ...string) commands.Status {
 	return y.serve(&commands.Request{
-		Type: commands.Component, Name: commands.ID("toy", action, commands.Number(toyGame)),
+		Type: commands.Component, Name: view.ControlID(domain.Header{Kind: "toy", ID: toyGame}, action, args...),
 		Source: commands.Source{ID: 1, HasControl: true},
 	})
 }
 
 func (y *toy) serve(r *commands.Request) commands.Status {
 	y.request++
-	r.ID, r.ServerID, r.Channel.ID, r.Member = y.request, server, 8, commands.Member{ID: 100, Name: "alice"}
+	r.ID, r.ServerID, r.Channel.ID, r.Member = y.request, server, 8, commands.Member{ID: alice, Name: "alice"}
 	return y.router.Serve(y.t.Context(), r, func(reply commands.Reply) (domain.MessageID, error) {
 		if reply.Mode == commands.Ephemeral {
 			return 0, nil

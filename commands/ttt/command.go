@@ -49,12 +49,13 @@ func New(env table.Env, store duel.Store, chance *rand.Rand) *games.Game {
 				commands.IntOption("column", "Your move: the column, from the left", 1, tictactoe.Side),
 			},
 		},
-		Emoji: "⭕", Title: title, HowToPlay: howToPlay, Usage: usage,
+		Emoji: "⭕", Title: title, HowToPlay: howToPlay, Usage: usage, Ways: ways,
 		Settings: []games.Setting{signSetting}, PublicFields: []string{"board"},
 	}
 	c := command{duel.New(env, store, g, match{}, join), chance}
 	g.Run = c.run
 	g.Actions[view.PlayAction] = c.play
+	g.Actions[duel.ChallengeAction] = c.challenge
 	g.Actions[askSignAction] = c.duel.Prompt(signModal)
 	g.Actions[signAction] = c.duel.Accept(join)
 	g.Actions[computerAction] = c.duel.Control(duel.PlayComputer)
@@ -95,14 +96,6 @@ func (c command) typedMove(r *commands.Request, g game) (step, error) {
 	return c.duel.Choose(r, g, c.mark, uint8((r.Int("row", 0)-1)*tictactoe.Side+r.Int("column", 0)-1))
 }
 
-func (c command) play(ctx context.Context, r *commands.Request) error {
-	difficulty := tictactoe.Difficulty(r.Args.Text(0))
-	if difficulty != "" && !slices.Contains(tictactoe.Difficulties, difficulty) {
-		return commands.ErrOutdated
-	}
-	return c.propose(ctx, r, commands.Member{}, difficulty, table.Show)
-}
-
 func (c command) propose(ctx context.Context, r *commands.Request, opponent commands.Member, difficulty tictactoe.Difficulty, move duel.Move[state]) error {
 	sign, err := chosenSign(r)
 	if err != nil {
@@ -114,7 +107,7 @@ func (c command) propose(ctx context.Context, r *commands.Request, opponent comm
 	}
 	return c.duel.Propose(ctx, r, duel.Proposal[state]{
 		Match:    state{Signs: [2]tictactoe.Sign{sign, sign.Opposite()}, Difficulty: cmp.Or(difficulty, tictactoe.Medium)},
-		Opponent: opponent, Named: r.Has("opponent") || difficulty != "", Moves: r.Has("row"), Join: join,
+		Opponent: opponent, Named: r.Type == commands.Component || r.Has("opponent") || difficulty != "", Moves: r.Has("row"), Join: join,
 	}, move)
 }
 

@@ -20,6 +20,7 @@ var (
 	yourTurn        = text.New("ttt.your_turn", "{sign} {name}, your turn.")
 	ownSignLabel    = text.New("ttt.own_sign_label", "Accept with my sign")
 	computerLabel   = text.New("ttt.computer_label", "Play the bot")
+	levelLabel      = text.New("ttt.level_label", "Bot: {level}")
 	signLabel       = text.New("ttt.sign_label", "Your sign: a letter, digit, symbol or emoji")
 	difficultyLabel = text.New("ttt.difficulty_label", "Difficulty")
 	difficulties    = map[tictactoe.Difficulty]text.Text{

@@ -2,6 +2,7 @@ package ttt
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -30,9 +31,10 @@ func (s state) Draw(v view.View, g domain.Header) commands.Message {
 	if duel.Solo(g) {
 		players += " (" + strings.ToLower(v.Say(difficulties[s.Difficulty])) + ")"
 	}
-	board := commands.Card("", players+"\n"+grid(s.Board, marks), 0, s.squares(g)...)
+	board := commands.Card("", players, 0, s.squares(g)...)
 	board.Shorthand = &commands.Shorthand{Command: name, Options: []string{"row", "column"}}
 	if g.Over() {
+		board.Embed.Description += "\n" + grid(s.Board, marks)
 		return board
 	}
 	board.Content = v.Say(yourTurn, marks[s.Board.Turn()], commands.Mention(g.Seats[s.Board.Turn()].Player))
@@ -78,10 +80,10 @@ func (s state) squares(g domain.Header) []commands.Row {
 	_, line := s.Board.Winner()
 	buttons := make(commands.Row, tictactoe.Squares)
 	for square := range tictactoe.Squares {
-		button := commands.Button("·", duel.MoveID(g, s.Board.Moves(), uint8(square))).DisabledIf(g.Over())
+		button := commands.Button(strconv.Itoa(int(square)+1), duel.MoveID(g, s.Board.Moves(), uint8(square))).DisabledIf(g.Over())
 		if g.Over() {
 			// With other ids than before, Discord shows whether a clicked copy has been updated to the end.
-			button.ID += ":over"
+			button.ID, button.Label = button.ID+":over", "·"
 		}
 		seat, taken := s.Board.Owner(square)
 		if taken {

@@ -9,7 +9,7 @@ import (
 const (
 	// PlayAction starts a game: from the menu, or to play again.
 	PlayAction = "play"
-	// GiveUpAction resigns.
+	// GiveUpAction asks whether to resign, and takes the answer.
 	GiveUpAction = "quit"
 )
 
@@ -35,11 +35,6 @@ func Color(g domain.Header, won bool) int {
 		return commands.Green
 	}
 	return commands.Grey
-}
-
-// GiveUpRow returns the Give up button, on a row of its own so that no thumb strays onto it.
-func GiveUpRow(v View, g domain.Header) commands.Row {
-	return commands.Row{commands.Button(v.Say(giveUpLabel), ControlID(g, GiveUpAction))}
 }
 
 // PlayAgain returns the button that starts another game. Its arguments are the game's options,

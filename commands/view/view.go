@@ -22,6 +22,8 @@ type View struct {
 	Archived bool
 	// Listed is a row of a list, where long names are cut.
 	Listed bool
+	// GivingUp is a board that asks its viewer whether they mean to give up.
+	GivingUp bool
 	// Pinged are the members whom the message notifies.
 	Pinged []domain.UserID
 }
