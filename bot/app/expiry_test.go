@@ -80,6 +80,7 @@ func TestABoardThatCannotBeEditedIsTriedOnce(t *testing.T) {
 	alice, bob, _ := w.trio()
 	alternate(duel(alice, bob, "/ttt"), alice, bob, 1, 2)
 	w.pass(2 * time.Minute)
+	w.pass(3 * time.Second)
 	w.senderErr, w.senderCalls = commands.ErrUndeliverable, 0
 	w.pass(time.Hour)
 	w.pass(time.Hour)

@@ -44,7 +44,7 @@ func TestAStallerIsPingedOnceAndThenLoses(t *testing.T) {
 	w.pass(2*time.Minute - time.Second)
 	w.hasPosted(0)
 	w.pass(time.Second)
-	reminder := w.hasPinged(1, alice).shows(commands.Mention(alice.ID), "❌ ⭕ ⬜", "Time runs out")
+	reminder := w.hasPinged(1, alice).shows(commands.Mention(alice.ID), "[X] [O] [3]", "Time runs out")
 	w.pass(30*time.Minute - time.Second)
 	w.hasPosted(1)
 	alice.presses(reminder, "X").refused("taken") // a refused move does not wind the clock
@@ -110,7 +110,7 @@ func TestAFailedReplyIsFollowedByARedraw(t *testing.T) {
 	w.replyErr = errors.New("502")
 	alice.marks(board, 1)
 	w.pass(0)
-	board.now().shows("❌ ⬜ ⬜")
+	board.now().shows("[X] [2] [3]")
 	bob.types("/ttt row:1 column:2")
 	w.senderErr = errors.New("502")
 	if w.app.Tick(t.Context()) == nil {
@@ -118,7 +118,7 @@ func TestAFailedReplyIsFollowedByARedraw(t *testing.T) {
 	}
 	w.senderErr = nil
 	w.pass(3 * time.Second)
-	board.now().shows("❌ ⭕ ⬜")
+	board.now().shows("[X] [O] [3]")
 }
 
 func TestNobodyForfeitsUntilTheGatewayHasAnswered(t *testing.T) {
@@ -198,7 +198,9 @@ func TestTheNewestBoardShowsTheEnd(t *testing.T) {
 	alice, bob, carol := w.trio()
 	old := alternate(duel(alice, bob, "/ttt"), alice, bob, 1, 4, 2)
 	newest := bob.types("/ttt row:2 column:2")
+	w.senderErr = commands.ErrUndeliverable // so the older board keeps its buttons
 	w.pass(3 * time.Second)
+	w.senderErr = nil
 	w.restart()
 	old = carol.marks(old, 9).is(commands.Update)
 	alice.marks(old, 3).shows("**alice** wins")

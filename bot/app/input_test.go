@@ -39,7 +39,7 @@ func TestMalformedRequestsAreRefused(t *testing.T) {
 	for _, id := range []string{"", "ttt", "ttt:move", "ttt:fly:1", "ttt:move:!", square + "z", "ranking:page", "history:open:1"} {
 		w.serve(alice.clicking(board, id)).refused("no longer works")
 	}
-	alice.marks(board, 1).shows("❌ ⬜ ⬜")
+	alice.marks(board, 1).shows("[X] [2] [3]")
 }
 
 func TestEveryCommandWorksInADirectMessage(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/view"
+	"parlor/commands/wordle/paint"
 	"parlor/engines/domain"
 	"parlor/engines/guess"
 )
@@ -64,10 +65,10 @@ func (b board) heading(v view.View) []string {
 
 // litSquare returns the bar's square in a private view's style, or "" for a player who wants words.
 func litSquare(v view.View) string {
-	switch style := v.Settings["colors"]; {
-	case v.Private && style == "text":
+	switch style := paint.StyleFor(v.Settings); {
+	case v.Private && style == paint.Text:
 		return ""
-	case v.Private && style == "colorblind":
+	case v.Private && style == paint.ColorBlind:
 		return "🟧"
 	}
 	return "🟩"

@@ -50,6 +50,8 @@ func (t *Table[S]) Remind(ctx context.Context, due domain.DueGame) error {
 		t.noteMessage(s, g, posted, delivered)
 		if g.Revision != pinged.Revision {
 			t.redrawLater(s, g, delivered)
+		} else {
+			t.env.Redraws.Cancel(s.id)
 		}
 		return reminders.Reminded(g, sent, delivered)
 	})
