@@ -8,7 +8,7 @@ import (
 
 func TestGuessToItsEnd(t *testing.T) {
 	s := sit(t)
-	s.say("press Guess the number", "press 1").want("Guess a number between 0 and 1000:")
+	s.say("press Guess the number", "press 2").want("Guess a number between 0 and 1000:")
 	s.say("many").want("Invalid input, must enter a number between 0 and 1000.", "Only alice sees this.")
 	for low, high := 0, 1000; !s.shows("Congratulations, you guessed the number!"); {
 		middle := (low + high) / 2
@@ -111,6 +111,12 @@ func TestExpiryAndTheDailyPostAppearBeforeThePrompt(t *testing.T) {
 	s := sit(t)
 	s.say("/ttt @bob").wait(31 * time.Minute).want("has lapsed")
 	s.say("/setup channel:#Games hour:9").want("#games")
-	s.say("/wordle boxes", "give up", "yes, give up").wait(25*time.Hour).want("In #games:", "Wordle")
+	s.say("/wordle boxes", "give up", "yes").wait(25*time.Hour).want("In #games:", "Wordle")
 	s.say("/setup", "press Void or reset", "pick @bob").want("bob")
+}
+
+func TestYesConfirmsGivingUp(t *testing.T) {
+	s := sit(t)
+	s.say("/wordle mode:practice", "boxes", "give up").want("Keep playing")
+	s.say("keep playing", "give up", "yes").want("The word was")
 }
