@@ -28,7 +28,7 @@ func TestOneWrongTickChangesNothing(t *testing.T) {
 		w.hasPosted(0)
 		alice.types("/wordle").shows("Round 2")
 		w.pass(time.Hour)
-		w.hasPosted(1).shows("Wordle 39")
+		w.hasPosted(1).shows("Wordle #39")
 	}
 }
 
@@ -43,7 +43,7 @@ func TestPostsGoOnAfterAnHourIn2030(t *testing.T) {
 	w.hasPosted(1)
 	w.member("alice").solves("daily", 1)
 	w.at("2027-02-10T09:00:00Z")
-	w.hasPosted(2).shows("Wordle 40")
+	w.hasPosted(2).shows("Wordle #40")
 }
 
 func TestGamesPlayedIn2030DoNotWaitForIt(t *testing.T) {

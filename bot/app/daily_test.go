@@ -20,7 +20,7 @@ func TestNothingSpoilsTheDaily(t *testing.T) {
 	alice.rig("en", "ABIDE")
 	finished := alice.solves("daily", 2)
 	secrets := []string{"ABIDE", "AAHED"}
-	card := alice.presses(finished, "Share").is(commands.Public).shows("Wordle 39 2/6", "🟩🟩🟩🟩🟩").hides(secrets...)
+	card := alice.presses(finished, "Share").is(commands.Public).shows("Wordle #39 · 2/6", "🟩🟩🟩🟩🟩").hides(secrets...)
 	bob.presses(card, "Play").is(commands.Ephemeral).shows("Round 1")
 	bob.types("/wordle guess:soare")
 
@@ -53,9 +53,9 @@ func TestTheWordChangesAtTheServersMidnight(t *testing.T) {
 		number := []int{88, 305}[i]
 		w.at(midnight)
 		w.skip(-time.Second)
-		before := w.secret(alice.types("/wordle").shows(fmt.Sprint("Wordle ", number-1)))
+		before := w.secret(alice.types("/wordle").shows(fmt.Sprint("Wordle #", number-1)))
 		w.skip(time.Second)
-		if w.secret(alice.types("/wordle").shows(fmt.Sprint("Wordle ", number))) == before {
+		if w.secret(alice.types("/wordle").shows(fmt.Sprint("Wordle #", number))) == before {
 			t.Error("the word did not change")
 		}
 	}
@@ -67,8 +67,8 @@ func TestAGameBelongsToTheDayItWasBegun(t *testing.T) {
 	w.at("2027-02-08T23:59:00Z")
 	secret := w.secret(alice.types("/wordle guess:aahed"))
 	w.at("2027-02-09T00:01:00Z")
-	alice.types("/wordle").shows("Wordle 39", "AAHED")
-	alice.presses(alice.types("/wordle guess:"+secret).shows("Wordle 39", "Congratulations"), "Today's word").shows("Wordle 40", "Round 1")
+	alice.types("/wordle").shows("Wordle #39", "AAHED")
+	alice.presses(alice.types("/wordle guess:"+secret).shows("Wordle #39", "Congratulations"), "Today's word").shows("Wordle #40", "Round 1")
 	alice.types("/ranking period:today").shows("Nobody has won")
 	alice.solves("daily", 1).shows("Streak: **2**")
 }

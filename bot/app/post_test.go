@@ -41,7 +41,7 @@ func TestTheDailyPost(t *testing.T) {
 	w.pass(time.Hour - time.Second)
 	w.hasPosted(0)
 	w.pass(time.Second)
-	post := w.hasPosted(1).shows("Wordle 39 (English) was **ABIDE**", "`2/6` alice 👑", "streak: 1 day").hides("<@", "week")
+	post := w.hasPosted(1).shows("Wordle #39 (English) was **ABIDE**", "`2/6` alice 👑", "streak: 1 day").hides("<@", "week")
 
 	secret := w.secret(bob.presses(post, "Play").is(commands.Ephemeral))
 	post.hides(secret)
@@ -78,7 +78,7 @@ func TestThePostIsMadeOnceWhateverRestartsHappen(t *testing.T) {
 	w.restart()
 	w.pass(0)
 	w.pass(time.Minute)
-	w.hasPosted(1).shows("Wordle 42")
+	w.hasPosted(1).shows("Wordle #42")
 }
 
 func TestTwoProcessesPostOnce(t *testing.T) {

@@ -57,11 +57,11 @@ func TestADailyDealtUnderAWrongClockIsLeftAside(t *testing.T) {
 	w := newWorld(t)
 	alice := w.member("alice")
 	w.clockError.Store((24 * time.Hour).Milliseconds())
-	alice.types("/wordle guess:aahed").shows("Wordle 40")
+	alice.types("/wordle guess:aahed").shows("Wordle #40")
 	w.clockError.Store(0)
-	alice.types("/wordle guess:soare").shows("Wordle 39")
-	alice.givesUp(alice.types("/wordle").shows("Wordle 39"))
-	alice.types("/wordle").shows("Wordle 39")
+	alice.types("/wordle guess:soare").shows("Wordle #39")
+	alice.givesUp(alice.types("/wordle").shows("Wordle #39"))
+	alice.types("/wordle").shows("Wordle #39")
 }
 
 func TestADailyDroppedByAWrongClockDoesNotGiveItsWordAway(t *testing.T) {

@@ -54,7 +54,7 @@ func TestTheTodayCard(t *testing.T) {
 
 	alice.in(3).solves("daily", 2)
 	w.pass(0)
-	card := w.todayCards(1).shows("Wordle 39", "`2/6` alice 👑", "Playing: bob", "streak: 1 day", "[Play] [Ranking] [My stats]").
+	card := w.todayCards(1).shows("Wordle #39", "`2/6` alice 👑", "Playing: bob", "streak: 1 day", "[Play] [Ranking] [My stats]").
 		hides("ABIDE", "AAHED", "SOARE", "<@", "carol")
 	if card.channel != 3 || card.Ping != nil {
 		t.Errorf("it is in channel %d, and pings %v", card.channel, card.Ping)
@@ -71,7 +71,7 @@ func TestTheTodayCard(t *testing.T) {
 	w.member("manager").types("/setup channel:games")
 	bob.solves("daily", 1)
 	w.pass(0)
-	if card := w.todayCards(2).shows("Wordle 40", "streak: 2 days"); card.channel != 9 {
+	if card := w.todayCards(2).shows("Wordle #40", "streak: 2 days"); card.channel != 9 {
 		t.Errorf("it is in channel %d", card.channel)
 	}
 }

@@ -93,7 +93,7 @@ func TestOnlyTheStarterGuessesTwiceRunning(t *testing.T) {
 	free := commands.Relative(w.now().Add(time.Minute))
 	w.skip(time.Minute - time.Second)
 	w.restart()
-	bob.fills(board, "Guess", "speed").refused(free)
+	bob.fills(board, "Guess", "speed").is(commands.Ephemeral).shows(free)
 	bob.types("/wordle mode:channel guess:speed").refused(free)
 	w.skip(time.Second)
 	bob.fills(board, "Guess", "speed").is(commands.Update)

@@ -18,20 +18,20 @@ func (m member) asked(guess string) answer {
 func TestATypedGuessGoesToThePrivateGameUsedInThePastHour(t *testing.T) {
 	w := newWorld(t)
 	alice := w.member("alice")
-	alice.types("/wordle guess:aahed").shows("Wordle 39")
+	alice.types("/wordle guess:aahed").shows("Wordle #39")
 	alice.types("/wordle mode:practice")
 	w.pass(time.Hour - time.Second)
 	alice.in(2).types("/wordle guess:soare").shows("Practice")
 	alice.types("/wordle")
-	alice.types("/wordle guess:roate").shows("Wordle 39", "AAHED")
+	alice.types("/wordle guess:roate").shows("Wordle #39", "AAHED")
 
 	w.at("2027-02-08T20:00:00Z")
 	alice.types("/wordle mode:practice")
 	w.pass(time.Hour)
-	alice.types("/wordle guess:vlogs").shows("Wordle 39")
+	alice.types("/wordle guess:vlogs").shows("Wordle #39")
 	alice.types("/wordle mode:practice")
 	w.at("2027-02-09T08:00:00Z")
-	alice.types("/wordle guess:maths").shows("Wordle 40", "Round 2")
+	alice.types("/wordle guess:maths").shows("Wordle #40", "Round 2")
 }
 
 func TestATypedGuessAfterTheDailyShowsItsResult(t *testing.T) {
@@ -53,7 +53,7 @@ func TestLookingAtTheChannelsBoardMovesNoGuessThere(t *testing.T) {
 	alice := w.member("alice")
 	secret := w.secret(alice.types("/wordle guess:aahed"))
 	alice.types("/wordle mode:channel")
-	alice.types("/wordle guess:"+secret).is(commands.Ephemeral).shows("Wordle 39", "Congratulations")
+	alice.types("/wordle guess:"+secret).is(commands.Ephemeral).shows("Wordle #39", "Congratulations")
 }
 
 func TestTheQuestionIsAskedUnlessTheLatestGuessWasPrivateAndRecent(t *testing.T) {
@@ -71,7 +71,7 @@ func TestTheQuestionIsAskedUnlessTheLatestGuessWasPrivateAndRecent(t *testing.T)
 	alice.presses(alice.asked("maths"), "My game").shows("Practice", "Round 4")
 	w.pass(time.Hour)
 	alice.asked("comms")
-	alice.in(2).types("/wordle guess:comms").shows("Wordle 39")
+	alice.in(2).types("/wordle guess:comms").shows("Wordle #39")
 }
 
 func TestAGuessForAChannelGameThatHasJustEndedSpendsNothing(t *testing.T) {
@@ -95,7 +95,7 @@ func TestAGuessForAChannelGameThatHasJustEndedSpendsNothing(t *testing.T) {
 		question := alice.asked(secret).shows("has just ended")
 		alice.presses(question, "Channel").refused("already over")
 		alice.types("/wordle").hides(secret)
-		alice.presses(question, "My game").shows("Wordle 39", secret)
+		alice.presses(question, "My game").shows("Wordle #39", secret)
 	}
 }
 
@@ -104,11 +104,11 @@ func TestAChannelGameThatEndedAWhileAgoOrElsewhereRaisesNoQuestion(t *testing.T)
 	alice, bob, carol := w.trio()
 	w.at("2027-02-08T23:55:00Z")
 	bob.solves("channel", 2)
-	carol.in(2).types("/wordle guess:aahed").shows("Wordle 39")
+	carol.in(2).types("/wordle guess:aahed").shows("Wordle #39")
 	w.pass(10*time.Minute - time.Second)
 	alice.asked("aahed")
 	w.pass(time.Second)
-	alice.types("/wordle guess:aahed").shows("Wordle 40")
+	alice.types("/wordle guess:aahed").shows("Wordle #40")
 }
 
 func TestChannelNeverPlaysOnALaterGame(t *testing.T) {
@@ -150,7 +150,7 @@ func TestTheQuestionKeepsAllThatWasTyped(t *testing.T) {
 	alice.types("/settings language:ca")
 	question := alice.types("/wordle language:ca hard:true guess: plac\u0327a ").shows("**PLAÇA** és per a la teva partida")
 	w.restart()
-	alice.presses(question, "La meva partida").shows("Wordle 39 · Català · Mode difícil", "PLAÇA")
+	alice.presses(question, "La meva partida").shows("Wordle #39 · Català · Mode difícil", "PLAÇA")
 	bob.presses(bob.asked("col·la"), "Channel").shows("COLLA")
 }
 
@@ -171,7 +171,7 @@ func TestAGameStoredByTheFirstReleaseTakesTypedGuesses(t *testing.T) {
 	w.restart()
 	alice.types("/wordle guess:soare").shows("Practice", "Round 3")
 	w.pass(time.Hour)
-	bob.types("/wordle guess:soare").shows("Wordle 39", "Round 2")
+	bob.types("/wordle guess:soare").shows("Wordle #39", "Round 2")
 }
 
 func TestWordleWorksBesideAGameThatItCannotRead(t *testing.T) {
@@ -187,7 +187,7 @@ func TestWordleWorksBesideAGameThatItCannotRead(t *testing.T) {
 			w.overwrite(board, states[i])
 		}
 		w.restart()
-		alice.types("/wordle guess:aahed").shows("Wordle 39", "Round 2")
+		alice.types("/wordle guess:aahed").shows("Wordle #39", "Round 2")
 		alice.types("/wordle mode:practice").shows("Round 1")
 		alice.types("/wordle mode:channel").shows("Round 1")
 		bob.types("/wordle").shows("already played", "[Practice]")

@@ -28,9 +28,9 @@ func TestWordleBoard(t *testing.T) {
 	w := newWorld(t)
 	alice, bob, _ := w.trio()
 	alice.rig("en", "THOSE")
-	board := alice.types("/wordle").is(commands.Ephemeral).shows("Wordle 39", "⬜⬜⬜⬜⬜", "Round 1 of 6 · 6 tries left")
+	board := alice.types("/wordle").is(commands.Ephemeral).shows("Wordle #39", "⬜⬜⬜⬜⬜", "Round 1 of 6 · 6 tries left")
 	first := alice.presses(board, "Guess").modal.ID
-	board = alice.fills(board, "Guess", " Geese ").is(commands.Update).shows("⬛⬛⬛🟩🟩 **GEESE**", "In place: **E S**", "Not in the word: G")
+	board = alice.fills(board, "Guess", " Geese ").is(commands.Update).shows("⬛⬛⬛🟩🟩", "**GEESE**", "In place: **E S**", "Not in the word: G")
 	if alice.presses(board, "Guess").modal.ID == first {
 		t.Error("two guesses share a modal")
 	}
@@ -79,21 +79,21 @@ func TestHardMode(t *testing.T) {
 	alice.types("/wordle guess:civic").shows("Round 3")
 	alice.types("/wordle guess:occur").refused("already tried")
 	alice.types("/wordle guess:tonic").refused("letter 1 must be **C**")
-	alice.presses(alice.types("/wordle guess:cynic"), "Share").shows("Wordle 39 3/6*")
+	alice.presses(alice.types("/wordle guess:cynic"), "Share").shows("Wordle #39 · 3/6*")
 	alice.types("/wordle mode:practice").shows("Hard mode: on")
-	alice.types("/wordle mode:channel").hides("Hard mode")
+	alice.types("/wordle mode:channel").shows("Hard mode: off")
 }
 
 func TestTheWordlesLanguageIsRememberedAndDefaultsToTheInterfaces(t *testing.T) {
 	w := newWorld(t)
 	alice, bob, carol := w.trio()
 	alice.types("/wordle language:ca mode:practice guess:porta")
-	alice.types("/wordle").shows("Wordle 39 · Catalan")
+	alice.types("/wordle").shows("Wordle #39 · Catalan")
 	alice.types("/wordle language:en mode:practice").refused("another language")
 	bob.types("/settings language:ca")
-	bob.types("/wordle").shows("Wordle 39 · Català")
-	carol.presses(carol.types("/wordle mode:practice"), "Catalan").shows("Practice · Catalan")
-	carol.on(2).types("/wordle").shows("Wordle 39 · Catalan")
+	bob.types("/wordle").shows("Wordle #39 · Català")
+	carol.picks(carol.types("/wordle mode:practice"), "ca").is(commands.Update).shows("Practice · Catalan")
+	carol.on(2).types("/wordle").shows("Wordle #39 · Catalan")
 }
 
 func TestOffTheRecord(t *testing.T) {
@@ -146,16 +146,12 @@ func TestTilesAndTheColorBlindStyle(t *testing.T) {
 	alice.types("/wordle guess:speed").shows("⬛⬛🟨⬛🟨")
 	bob.types("/wordle guess:aside").shows("🟧⬛🟧🟧🟧")
 
-	ids := map[string]string{}
-	for _, tile := range tiles.All() {
-		ids[tile.Name()] = "1234567890123456789"
-	}
-	w.tiles.Install(ids)
+	w.installTiles()
 	tile := func(letter rune, state tiles.State) string {
 		return w.tiles.Markup()[tiles.Tile{Letter: letter, State: state}]
 	}
 	alice.types("/wordle").shows(tile('E', tiles.Present)+tile('E', tiles.Absent), tile('Q', tiles.Unused), tile(0, tiles.Blank)).hides("⬛")
 	bob.types("/wordle").shows(tile('A', tiles.CorrectShaped))
 	alice.types("/wordle language:ca").shows(tile('Ç', tiles.Unused))
-	bob.presses(bob.types("/wordle guess:abide"), "Share").shows("🟩⬛🟩🟩🟩").hides("<:")
+	bob.presses(bob.types("/wordle guess:abide"), "Share").shows("🟧⬛🟧🟧🟧").hides("<:")
 }

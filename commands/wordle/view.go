@@ -50,7 +50,7 @@ func (b board) card(v view.View, title string, lines []string, rows ...commands.
 
 // withNotice puts a line at the top of a card's embed.
 func withNotice(m commands.Message, notice string) commands.Message {
-	m.Embed.Description = commands.Lines(notice, m.Embed.Description)
+	m.Embed.Description = commands.Lines(notice, "", m.Embed.Description)
 	return m
 }
 
@@ -119,11 +119,17 @@ func nextWord(v view.View) string {
 	return v.Say(nextWordLine, commands.Relative(v.Server.Calendar.End(v.Today())))
 }
 
-// Summary is short enough for a phone, so it leaves the mode and the language to the board.
+// Summary has to fit a phone's line, so it leaves the language to the board.
 func (b board) Summary(v view.View) string {
-	word := "🔒"
+	mark, word := "❌", "🔒"
+	switch {
+	case b.won():
+		mark = "✅"
+	case b.Shared:
+		mark = "🏳️"
+	}
 	if !b.locked {
 		word = spelled(b.language, b.revealed)
 	}
-	return fmt.Sprintf("%s %s **%s**", word, b.score(), v.Name(b.player()))
+	return commands.Dotted(fmt.Sprintf("%s %s `%s` **%s**", mark, word, b.score(), v.Name(b.player())), v.Say(b.mode.name()))
 }
