@@ -101,7 +101,7 @@ func New(c Config) *App {
 		a.sweeper.Tables = append(a.sweeper.Tables, g.Table)
 	}
 	a.Router.Add(scores.New(all, c.Store)...)
-	a.Router.Add(help.New(all, a.Router.Mention), settings.New(all, c.Store), setup.New(c.Store), privacy.New(all, c.Store))
+	a.Router.Add(help.New(all, c.Store, a.Router.Mention), settings.New(all, c.Store), setup.New(c.Store), privacy.New(all, c.Store))
 	a.poster = &post.Poster{Store: c.Store, Games: all, Sweeper: a.sweeper, Sender: c.Sender, Now: now}
 	a.Router.Add(a.poster.Controls())
 	return a

@@ -3,8 +3,10 @@ package app_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"parlor/commands"
+	"parlor/engines/domain"
 )
 
 func TestEveryButtonOfTheMenuAnswersInPrivate(t *testing.T) {
@@ -33,4 +35,42 @@ func TestTheMenusCommandsCanBeTappedOnceTheirIDsAreKnown(t *testing.T) {
 	alice.types("/help").shows("/wordle /ttt").hides("</")
 	w.app.Router.SetCommandIDs(map[string]string{"wordle": "11", "stats": "12"})
 	alice.types("/help").shows("</wordle:11> /ttt", "</stats:12>")
+}
+
+func TestTheMenuLeadsBackToEachOpenGame(t *testing.T) {
+	w := newWorld(t)
+	alice, bob, carol := w.trio()
+	alice.solves("practice", 1)
+	alice.types("/help").hides("open game")
+	duel(alice, bob, "/ttt")
+	alice.types("/guess number:0 max:1000000000")
+	bob.types("/guess number:1")
+
+	menu := bob.types("/help").shows("2 open games")
+	bob.presses(menu, "Tic-tac-toe · vs alice").shows("alice", "bob")
+	carol.types("/help").hides("open game")
+	bob.on(2).types("/help").hides("open game")
+
+	alice.types("/wordle mode:practice guess:aahed")
+	alice.types("/rps move:rock")
+	options := alice.types("/help").shows("4 open games").controls()[0].Options
+	if len(options) != 4 {
+		t.Fatalf("the menu offers %v", options)
+	}
+	for _, option := range options {
+		title, _, _ := strings.Cut(option.Label, " · ")
+		if a := alice.picks(alice.types("/help"), option.Value).shows(title); !a.private || a.status != commands.Answered {
+			t.Errorf("%s opens:\n%s", option.Label, a)
+		}
+	}
+	w.skip(30 * 24 * time.Hour)
+	alice.types("/help").hides("open game")
+}
+
+func TestAPlayerWithTheMostOpenGamesSeesThemAll(t *testing.T) {
+	alice := newWorld(t).member("alice")
+	for channel := range domain.ChannelID(domain.MaxOpenGames) {
+		alice.in(channel + 1).types("/rps move:rock")
+	}
+	alice.types("/help").shows("25 open games")
 }

@@ -306,3 +306,32 @@ func TestAMutedMemberGetsPrivatePagesInTheirOwnLanguage(t *testing.T) {
 		alice.picks(page, "rps").is(commands.Update).shows(label)
 	}
 }
+
+func TestAListsControlsTakeFewRows(t *testing.T) {
+	w := newWorld(t)
+	alice := w.member("alice")
+	for i := range 12 {
+		w.member(fmt.Sprint("player", i)).solves("daily", 1+i/3)
+	}
+	if page := alice.types("/ranking").shows("`#4` player"); len(page.Rows) != 2 {
+		t.Errorf("the ranking has %d rows of controls", len(page.Rows))
+	}
+	w.pass(24 * time.Hour)
+	alice.solves("practice", 1)
+	page := alice.types("/history").shows("-# Today\n`1`", "-# Yesterday\n`2`")
+	if len(page.Rows) != 3 {
+		t.Errorf("history has %d rows of controls", len(page.Rows))
+	}
+	page = alice.picks(alice.presses(page, "Filter").is(commands.Update), "practice").shows("**Practice**", "`1`").hides("`2`")
+	alice.picks(page, "any-mode").shows("`10`")
+}
+
+func TestTheFirstReleasesMenusStillFilter(t *testing.T) {
+	w := newWorld(t)
+	alice := w.member("alice")
+	alice.solves("daily", 1)
+	page := alice.types("/ranking language:ca").shows("Nobody has won")
+	r := alice.clicking(page, "ranking:page:l:wordle:0:daily:ca:0:0::0:"+commands.Number(alice.ID))
+	r.Input = "all"
+	w.serve(r).is(commands.Update).shows("🥇 alice")
+}

@@ -48,6 +48,8 @@ type Game struct {
 type Table interface {
 	sweep.Table
 	Archived(context.Context, view.View, domain.GameID) (view.Board, error)
+	Describe(context.Context, view.View, domain.GameID) (string, error)
+	Resume(context.Context, *commands.Request, domain.GameID) error
 }
 
 // Recap is a game's part of the daily post.

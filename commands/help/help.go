@@ -3,27 +3,36 @@ package help
 
 import (
 	"context"
+	"time"
 
 	"parlor/commands"
 	"parlor/commands/games"
 	"parlor/commands/view"
+	"parlor/engines/domain"
 )
 
 const (
 	name = "help"
 
-	menuAction = "menu"
-	gameAction = "game"
+	menuAction   = "menu"
+	gameAction   = "game"
+	resumeAction = "resume"
 )
+
+// Store is what the menu reads.
+type Store interface {
+	ListOpenGames(context.Context, domain.UserID, domain.ServerID, time.Time) ([]domain.Header, error)
+}
 
 type command struct {
 	games   games.Registry
+	store   Store
 	mention func(command string) string
 }
 
 // New returns the command. Mention is the router's.
-func New(all games.Registry, mention func(command string) string) commands.Command {
-	c := command{all, mention}
+func New(all games.Registry, store Store, mention func(command string) string) commands.Command {
+	c := command{all, store, mention}
 	return commands.Command{
 		Name: name, Description: "Show the games, their rules and your open ones",
 		Options: []*commands.OptionSpec{all.Option("Show one game's rules and options")},
@@ -34,7 +43,7 @@ func New(all games.Registry, mention func(command string) string) commands.Comma
 			return c.showMenu(ctx, r)
 		},
 		Actions: map[string]commands.Handler{
-			menuAction: c.showMenu,
+			menuAction: c.showMenu, resumeAction: c.resume,
 			gameAction: func(_ context.Context, r *commands.Request) error { return c.showGame(r, r.Args.Text(0)) },
 		},
 	}

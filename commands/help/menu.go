@@ -22,6 +22,10 @@ type link struct {
 
 func (c command) showMenu(ctx context.Context, r *commands.Request) error {
 	v := view.For(r, true)
+	open, err := c.openGames(ctx, v)
+	if err != nil {
+		return err
+	}
 	// Only the first game starts from here, as its button posts nothing.
 	buttons := []commands.Control{playButton(v.Say(playLabel, v.Say(c.games[0].Title)), c.games[0])}
 	var mentions []string
@@ -30,15 +34,16 @@ func (c command) showMenu(ctx context.Context, r *commands.Request) error {
 		mentions = append(mentions, c.mention(game.Name))
 	}
 	rows := commands.ButtonRows(buttons...)
-	lines := []string{
-		v.Say(greeting, text.Literal(v.Viewer.Name)), v.Say(pickGame),
-		commands.Small(v.Say(commandsHeading)), strings.Join(mentions, " "),
-	}
+	lines := []string{v.Say(pickGame), "", strings.Join(mentions, " ")}
 	for _, links := range [][]link{scoreLinks(), ownLinks(r)} {
 		mentions, row := c.drawLinks(v, links)
 		lines, rows = append(lines, mentions), append(rows, row)
 	}
-	return r.Reply(commands.Privately(r, commands.Card("Parlor", commands.Lines(lines...), commands.Blue, slices.Clip(rows)...)))
+	if open != nil {
+		lines, rows = append(lines, "", v.Say(openGames, len(open))), slices.Insert(rows, 0, resumeRow(v, open))
+	}
+	title := v.Say(greeting, text.Literal(v.Viewer.Name))
+	return r.Reply(commands.Privately(r, commands.Card(title, commands.Lines(lines...), commands.Blue, rows...)))
 }
 
 func (c command) drawLinks(v view.View, links []link) (line string, row commands.Row) {

@@ -50,26 +50,28 @@ func (s scores) history(ctx context.Context, r *commands.Request, q query) error
 	if err != nil {
 		return err
 	}
-	card := q.card(v, historyTitle, commands.Blue, lines, append(rows, s.historyControls(v, q, found, more)...)...)
+	if q.filtering {
+		rows = []commands.Row{s.menu(v, History, q), {backButton(v, q)}}
+	} else {
+		rows = append(rows, s.lastRow(v, q, found, more))
+	}
+	card := q.card(v, historyTitle, commands.Blue, lines, rows...)
 	if !q.clicked {
 		return r.Reply(commands.Reply{Mode: commands.Ephemeral, Message: card})
 	}
 	return r.Reply(commands.Privately(r, card))
 }
 
-// historyControls returns the pager, with the menu one step away, or else the menu itself.
-func (s scores) historyControls(v view.View, q query, found []league.Position, more bool) []commands.Row {
+// lastRow returns the pager, with the menu one step away, or else the menu itself.
+func (s scores) lastRow(v view.View, q query, found []league.Position, more bool) commands.Row {
 	first := q.from == 0
 	if first && !more {
-		return []commands.Row{s.menu(v, History, q)}
-	}
-	if q.filtering {
-		return []commands.Row{s.menu(v, History, q), {backButton(v, q)}}
+		return s.menu(v, History, q)
 	}
 	previous, next := q, q
 	previous.from, previous.newer, next.from, next.newer = found[0].Game, true, found[len(found)-1].Game, false
-	return []commands.Row{append(slices.Concat(pager(v, History, previous, next, !first, more)...),
-		commands.Button(v.Say(filterLabel), q.id(History, filterAction, "")))}
+	return append(slices.Concat(pager(v, History, previous, next, !first, more)...),
+		commands.Button(v.Say(filterLabel), q.id(History, filterAction, "")))
 }
 
 func (s scores) offerFilters(ctx context.Context, r *commands.Request, q query) error {

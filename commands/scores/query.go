@@ -34,7 +34,7 @@ type query struct {
 	clicked bool
 	// private is set on a first page that a button opened.
 	private bool
-	// filtering is set when history shows its menu in place of its pager.
+	// filtering is set when history shows its menu in place of its buttons.
 	filtering bool
 }
 
