@@ -74,3 +74,10 @@ func TestAPlayerWithTheMostOpenGamesSeesThemAll(t *testing.T) {
 	}
 	alice.types("/help").shows("25 open games")
 }
+
+func TestSettingsWithSeveralValuesAreMenus(t *testing.T) {
+	alice := newWorld(t).member("alice")
+	page := alice.picks(alice.types("/settings").shows("|English|Català"), "en").is(commands.Update).shows("**English**")
+	page = alice.picks(page, "server").shows("like the server").hides("|Like the server")
+	alice.picks(page, "colorblind").is(commands.Update).shows("**colour-blind")
+}
