@@ -120,7 +120,7 @@ func TestOnlyTheFirstBoardOffersTheStyles(t *testing.T) {
 	alice.rig("en", "ABIDE")
 	alice.picks(alice.types("/wordle guess:speed"), "colorblind").is(commands.Update).
 		shows("⬛⬛🔵⬛🔵", "🟧 in place · 🔵 elsewhere").hides("screen reader")
-	alice.types("/settings").shows("**colour-blind")
+	alice.types("/help game:wordle").shows("🟧 is a letter in its place").hides("🟨")
 	bob.types("/wordle").shows("screen reader")
 	bob.types("/wordle guess:abide")
 	bob.types("/wordle mode:practice").hides("screen reader")

@@ -98,7 +98,7 @@ func New(env table.Env, store Store, emojis *tiles.Set, chance *rand.Rand) *game
 				channelAction:     c.answerQuestion(c.playInChannel),
 			},
 		},
-		Emoji: "🟩", Title: title, HowToPlay: howToPlay, Usage: usage, Points: dailyPoints,
+		Emoji: "🟩", Title: title, HowToPlay: howToPlay, Legend: explainMarks, Usage: usage, Points: dailyPoints,
 		Ways: ways, Table: c.table, Scores: c, Filters: filters(), Settings: []games.Setting{colorsSetting}, Recap: c.recap,
 		PublicFields: []string{"mode", "language", "hard", "guesses", "by"},
 		MainRanking:  mainRanking,

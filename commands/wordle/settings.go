@@ -11,6 +11,7 @@ import (
 	"parlor/commands/view"
 	"parlor/commands/wordle/paint"
 	"parlor/engines/domain"
+	"parlor/engines/wordle"
 )
 
 // The settings that are remembered from play, and have no option.
@@ -50,6 +51,15 @@ var colorsSetting = games.Setting{
 		}
 		return shown
 	},
+}
+
+// explainMarks is the part of the rules that follows the viewer's style.
+func explainMarks(v view.View) string {
+	style := paint.StyleFor(v.Settings)
+	if style == paint.Text {
+		return v.Say(markRulesInWords)
+	}
+	return v.Say(markRules, style.Square(wordle.Correct), style.Square(wordle.Present), style.Square(wordle.Absent))
 }
 
 func playsHard(settings domain.Settings) bool { return settings[hardSetting] == "true" }

@@ -8,8 +8,11 @@ import (
 var (
 	title     = text.New("wordle.title", "Wordle")
 	howToPlay = text.New("wordle.how_to_play",
-		"Find the five-letter word in six tries. 🟩 is a letter in its place, 🟨 one that belongs elsewhere, and ⬛ one that is not in the word. The server has a new word every day.")
-	usage = text.New("wordle.usage",
+		"Find the five-letter word in six tries. The server has a new word every day.")
+	markRules = text.New("wordle.mark_rules",
+		"{correct} is a letter in its place, {present} one that belongs elsewhere, and {absent} one that is not in the word.")
+	markRulesInWords = text.New("wordle.mark_rules_in_words", "Each letter of a guess is then in place, elsewhere in the word, or absent.")
+	usage            = text.New("wordle.usage",
 		"`/wordle guess:crane` guesses.\n"+
 			"`/wordle mode:practice` plays another word, and with `save:false` off the record.\n"+
 			"`/wordle mode:channel` has the channel solve one together.\n"+
