@@ -3,6 +3,7 @@ package app_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/bwmarrin/discordgo"
@@ -22,8 +23,8 @@ func (m member) challenges(page answer, opponent member) answer {
 func TestASoloGameBegunFromHelpIsPrivate(t *testing.T) {
 	w := newWorld(t)
 	alice := w.member("alice")
-	for _, level := range []string{"easy", "medium", "perfect"} {
-		board := alice.presses(alice.types("/help game:ttt"), "Bot: "+level).is(commands.Ephemeral).shows("(" + level + ")")
+	for _, level := range []string{"Easy", "Medium", "Perfect"} {
+		board := alice.presses(alice.types("/help game:ttt"), level).is(commands.Ephemeral).shows("(" + strings.ToLower(level) + ")")
 		again := alice.presses(alice.givesUp(alice.marks(board, 1).is(commands.Update)), "Play again").is(commands.Ephemeral)
 		alice.givesUp(again)
 	}

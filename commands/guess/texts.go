@@ -10,8 +10,8 @@ var (
 	howToPlay = text.New("guess.how_to_play",
 		"The channel has one secret number, from 0 to 1000. Anyone may guess, and is told too high or too low. Whoever hits it wins.")
 	usage = text.New("guess.usage",
-		"`/guess number:500` guesses, and starts a game if there is none.\n"+
-			"`/guess max:100` starts one with another range.")
+		"`/guess number:500` guesses.\n"+
+			"`/guess max:100` sets a new game's range.")
 	points = text.New("guess.points", "A point for each number found, with a max of 1000 or more. Your first 3 count each day.")
 
 	prompt       = text.New("guess.prompt", "Guess a number between 0 and {max}:")

@@ -20,8 +20,8 @@ var (
 	howToPlay = text.New("rps.how_to_play",
 		"Rock blunts scissors, scissors cut paper, paper covers rock. Win most of the rounds; ties are replayed. Throws stay hidden until both are in.")
 	usage = text.New("rps.usage",
-		"`/rps` plays the bot.\n"+
-			"`/rps opponent:@name rounds:5` challenges a member.\n"+
+		"`/rps opponent:@name` challenges.\n"+
+			"`/rps rounds:5` plays the best of five.\n"+
 			"`/rps move:rock` throws.")
 
 	bestOf        = text.New("rps.best_of", "Best of {rounds}")

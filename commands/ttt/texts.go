@@ -9,10 +9,10 @@ import (
 var (
 	title     = text.New("ttt.title", "Tic-tac-toe")
 	howToPlay = text.New("ttt.how_to_play",
-		"Take turns to mark a square. Three of your signs in a row, column or diagonal win. The challenger starts, and a rematch swaps.")
+		"Take turns to mark a square. Three of your signs in a row, column or diagonal win. The challenger starts, and a rematch swaps. Pick a level to play the bot.")
 	usage = text.New("ttt.usage",
-		"`/ttt` challenges anyone, and `/ttt opponent:@name` one member.\n"+
-			"`/ttt difficulty:perfect` plays the computer.\n"+
+		"`/ttt opponent:@name` challenges.\n"+
+			"`/ttt difficulty:easy` plays the bot.\n"+
 			"`/ttt sign:🐱` picks your sign.\n"+
 			"`/ttt row:2 column:3` moves.")
 
@@ -20,7 +20,6 @@ var (
 	yourTurn        = text.New("ttt.your_turn", "{sign} {name}, your turn.")
 	ownSignLabel    = text.New("ttt.own_sign_label", "Accept with my sign")
 	computerLabel   = text.New("ttt.computer_label", "Play the bot")
-	levelLabel      = text.New("ttt.level_label", "Bot: {level}")
 	signLabel       = text.New("ttt.sign_label", "Your sign: a letter, digit, symbol or emoji")
 	difficultyLabel = text.New("ttt.difficulty_label", "Difficulty")
 	difficulties    = map[tictactoe.Difficulty]text.Text{

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"parlor/commands"
 	"parlor/commands/duel"
@@ -16,8 +15,7 @@ import (
 func ways(v view.View) []commands.Row {
 	var levels commands.Row
 	for _, d := range tictactoe.Difficulties {
-		label := v.Say(levelLabel, strings.ToLower(v.Say(difficulties[d])))
-		levels = append(levels, commands.Button(label, commands.ID(name, view.PlayAction, string(d))).Main())
+		levels = append(levels, commands.Button(v.Say(difficulties[d]), commands.ID(name, view.PlayAction, string(d))).Main())
 	}
 	return append([]commands.Row{levels}, duel.ChallengeRows(v, name)...)
 }
