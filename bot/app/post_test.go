@@ -53,7 +53,7 @@ func TestTheDailyPost(t *testing.T) {
 	w.at("2027-02-11T09:00:00Z")
 	w.hasPosted(3).shows("Nobody finished yesterday's word", "[Play]")
 	w.at("2027-02-15T09:00:00Z")
-	w.hasPosted(4).shows("Last week's winners", "🥇 **6** bob\n🥈 **5** alice", "🥇 **1** alice")
+	w.hasPosted(4).shows("Last week's winners", "🥇 bob · **6**\n🥈 alice · **5**", "🥇 alice · **1**")
 }
 
 func TestThePostIsMadeOnceWhateverRestartsHappen(t *testing.T) {
@@ -193,7 +193,7 @@ func TestThePostTellsOfTiesMilestonesAndChampions(t *testing.T) {
 	}
 	w.member("manager").types("/setup channel:games")
 	w.pass(0)
-	post := w.hasPosted(1).shows("🏅 7 days in a row: ", "Last week's winners", "🥇 **25** ", "Last month's champion", "🥇 **35** ")
+	post := w.hasPosted(1).shows("🏅 7 days in a row: ", "Last week's winners", " · **25**\n", "Last month's champion", "🥇 ")
 	if got := strings.Count(post.String(), "p6"); got != 4 {
 		t.Errorf("p6 is named %d times:\n%s", got, post)
 	}

@@ -14,7 +14,7 @@ func Podium(rows []league.Standing, places int) (lines []roster.Line) {
 			break
 		}
 		if i == 0 || row.Place != rows[i-1].Place {
-			lines = append(lines, roster.Line{Text: fmt.Sprintf("%s **%d**", medals[row.Place-1], row.Points)})
+			lines = append(lines, roster.Line{Text: Place(row.Place), After: fmt.Sprintf("· **%d**", row.Points)})
 		}
 		last := &lines[len(lines)-1]
 		last.Names = append(last.Names, row.Name)
