@@ -8,7 +8,7 @@ import (
 	"parlor/engines/guess"
 )
 
-var offeredLimits = []int{guess.DefaultMax, 100, 1_000_000}
+var offeredLimits = []int{100, guess.DefaultMax, 1_000_000}
 
 func ways(v view.View) []commands.Row {
 	var rows []commands.Row
