@@ -193,7 +193,7 @@ func TestThePostTellsOfTiesMilestonesAndChampions(t *testing.T) {
 	}
 	w.member("manager").types("/setup channel:games")
 	w.pass(0)
-	post := w.hasPosted(1).shows("🏅 7 days in a row: ", "Last week's winners", " · **25**\n", "Last month's champion", "🥇 ")
+	post := w.hasPosted(1).shows("🏅 7 days in a row: ", "Last week's winners", " · **25**\n", "Last month's champion", " · **35**\n")
 	if got := strings.Count(post.String(), "p6"); got != 4 {
 		t.Errorf("p6 is named %d times:\n%s", got, post)
 	}
