@@ -31,15 +31,15 @@ type Bar struct {
 // chartWidth leaves room for a label and a count on a phone's line.
 const chartWidth = 8
 
-// Chart draws counts as bars, to the scale of the largest. Any count above zero shows.
-func Chart(bars []Bar) string {
+// Chart draws counts as bars of squares, to the scale of the largest. Any count above zero shows.
+func Chart(bars []Bar, square string) string {
 	most := 1
 	for _, bar := range bars {
 		most = max(most, bar.Count)
 	}
 	lines := make([]string, len(bars))
 	for i, bar := range bars {
-		drawn := strings.Repeat("🟩", (bar.Count*chartWidth+most-1)/most)
+		drawn := strings.Repeat(square, (bar.Count*chartWidth+most-1)/most)
 		lines[i] = strings.TrimSpace("`"+bar.Label+"` "+drawn) + " " + strconv.Itoa(bar.Count)
 	}
 	return Lines(lines...)

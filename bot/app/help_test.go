@@ -81,3 +81,21 @@ func TestSettingsWithSeveralValuesAreMenus(t *testing.T) {
 	page = alice.picks(page, "server").shows("like the server").hides("|Like the server")
 	alice.picks(page, "colorblind").is(commands.Update).shows("**colour-blind")
 }
+
+func TestTheSignIsSetInAModal(t *testing.T) {
+	alice := newWorld(t).member("alice")
+	page := alice.fills(alice.types("/settings"), "Change sign", "🐱").is(commands.Update).shows("**🐱**")
+	alice.fills(page, "Change sign", "cat").refused("sign")
+	alice.types("/settings").shows("**🐱**")
+}
+
+func TestPrivateChartsFollowThePlayersStyle(t *testing.T) {
+	alice := newWorld(t).member("alice")
+	alice.solves("daily", 2)
+	stats := func() answer { return alice.presses(alice.types("/help"), "Statistics") }
+	alice.types("/settings colors:colorblind")
+	stats().shows("`2` 🟧")
+	alice.types("/stats").shows("`2` 🟩")
+	alice.types("/settings colors:text")
+	stats().shows("`2` 1")
+}

@@ -17,8 +17,6 @@ type Setting struct {
 // Shown is a setting as its page shows it.
 type Shown struct {
 	Line string
-	// Hint says how to change a setting that has no buttons.
-	Hint string
 	// Buttons are the setting's other values. Several become a menu.
 	Buttons []Alternative
 	// Question is for a setting whose value is typed.

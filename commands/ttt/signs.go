@@ -22,7 +22,10 @@ var signSetting = games.Setting{
 	},
 	Show: func(v view.View) games.Shown {
 		sign := cmp.Or(usualSign(v.Settings), tictactoe.Cross)
-		return games.Shown{Line: v.Say(signLine, text.Literal(string(sign))), Hint: v.Say(signHint)}
+		return games.Shown{
+			Line:     v.Say(signLine, text.Literal(string(sign))),
+			Question: games.Question{Button: v.Say(changeSignLabel), Label: v.Say(signLabel), Placeholder: "🐱"},
+		}
 	},
 }
 

@@ -40,6 +40,6 @@ var (
 )
 
 var (
-	signLine = text.New("ttt.sign_line", "Tic-tac-toe sign: **{sign}**")
-	signHint = text.New("ttt.sign_hint", "`/settings sign:🐱` changes your sign.")
+	signLine        = text.New("ttt.sign_line", "Tic-tac-toe sign: **{sign}**")
+	changeSignLabel = text.New("ttt.change_label", "Change sign")
 )

@@ -99,5 +99,5 @@ func othersLines(v view.View, finishers []league.Finisher, player domain.UserID)
 	if others == 0 {
 		return []string{v.Say(nobodyElse)}
 	}
-	return []string{v.Say(restOfServer, others-bars[wordle.Tries].Count, others), commands.Chart(bars)}
+	return []string{v.Say(restOfServer, others-bars[wordle.Tries].Count, others), chart(v, bars)}
 }

@@ -97,6 +97,6 @@ func (c *command) Stats(ctx context.Context, v view.View, player domain.UserID, 
 	}
 	return []string{
 		games.WinRate(v, stats.Score), cmp.Or(commands.Lines(streaks...), v.Say(noDailyStreak)),
-		"", commands.Small(v.Say(distribution)), commands.Chart(bars),
+		"", commands.Small(v.Say(distribution)), chart(v, bars),
 	}, false, nil
 }
