@@ -27,7 +27,7 @@ type target struct {
 	label   string
 	// value is the option's, in a menu.
 	value string
-	// picked is the channel or role that was named.
+	// picked is the member, channel or role that was named.
 	picked commands.Option
 }
 
@@ -137,7 +137,7 @@ func (c *console) pick(ctx context.Context, typed string) {
 	t, ok := c.find(unquote(typed), exactly, byFirstWords)
 	if strings.IndexAny(typed, "@#") == 0 {
 		t, ok = c.find(typed, bySign)
-		t.picked = commands.Option{Channel: c.names.channel(typed), Role: c.names.role(typed)}
+		t.picked = commands.Option{Member: c.names.member(typed), Channel: c.names.channel(typed), Role: c.names.role(typed)}
 		t.value = fmt.Sprint(c.names.member(typed).ID)
 	}
 	if ok {

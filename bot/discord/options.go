@@ -27,7 +27,7 @@ func readOption(given, resolved gjson.Result) commands.Option {
 	id := gjson.Escape(value.Str)
 	switch {
 	case option.Type == discordgo.ApplicationCommandOptionUser:
-		option.Member = memberIn(resolved.Get("users."+id), resolved.Get("members."+id+".nick"))
+		option.Member = resolvedMember(resolved, id)
 	case option.Type == discordgo.ApplicationCommandOptionChannel:
 		option.Channel = resolvedChannel(resolved, id)
 	case option.Type == discordgo.ApplicationCommandOptionRole:
@@ -43,13 +43,17 @@ func readOption(given, resolved gjson.Result) commands.Option {
 	return option
 }
 
-// readPick returns the pick from a menu of channels or roles.
+// readPick returns the pick from a menu of members, channels or roles.
 func readPick(data gjson.Result, value string) commands.Option {
 	if value == "" {
 		return commands.Option{}
 	}
 	resolved, id := data.Get("resolved"), gjson.Escape(value)
-	return commands.Option{Channel: resolvedChannel(resolved, id), Role: resolvedRole(resolved, id)}
+	return commands.Option{Member: resolvedMember(resolved, id), Channel: resolvedChannel(resolved, id), Role: resolvedRole(resolved, id)}
+}
+
+func resolvedMember(resolved gjson.Result, id string) commands.Member {
+	return memberIn(resolved.Get("users."+id), resolved.Get("members."+id+".nick"))
 }
 
 func resolvedChannel(resolved gjson.Result, id string) commands.Channel {

@@ -91,7 +91,7 @@ func (g *game) audit() error {
 	errs := []error{
 		shows(winner.Click(history.Message, "1"), g.ending),
 		shows(winner.Command("stats", which), "won **1**"),
-		shows(winner.Command("ranking", which), fmt.Sprintf(g.standing, fmt.Sprint("player", winner.Number))),
+		shows(winner.Command("ranking", which, g.ranking), fmt.Sprintf(g.standing, fmt.Sprint("player", winner.Number))),
 	}
 	if _, twice := history.Message.Control("2"); twice {
 		errs = append(errs, errors.New("history has it twice"))

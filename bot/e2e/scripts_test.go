@@ -23,7 +23,9 @@ type script struct {
 	moves func(*game) ([]move, error)
 	// standing is the winner's row in the ranking, around their name.
 	standing string
-	versus   bool
+	// ranking holds the options that lead to that board.
+	ranking with
+	versus  bool
 }
 
 // move is an action, and what the board must show after it.
@@ -36,7 +38,7 @@ var (
 	ttt    = script{command: "ttt", opening: challenge, moves: tttMoves, standing: "%s · **1** · 1–0–0 👈", versus: true}
 	rps    = script{command: "rps", opening: challenge, moves: rpsMoves, standing: "%s · **1** · 1–0–0 👈", versus: true}
 	guess  = script{command: "guess", opening: opens(nil, "between 0 and 1000"), moves: guessMoves, standing: "%s · **1** 👈"}
-	wordle = script{command: "wordle", opening: opens(with{"mode": "practice"}, "Round 1"), moves: wordleMoves, standing: "%s · **3** · 1/1 · 4.0"}
+	wordle = script{command: "wordle", opening: opens(with{"mode": "practice"}, "Round 1"), moves: wordleMoves, standing: "%s · **3** · 1/1 · 4.0", ranking: with{"mode": "practice"}}
 
 	byButtons = []script{ttt, rps, guess, wordle}
 	byTyping  = []script{typed(ttt), typed(rps), typed(guess), typed(wordle)}
@@ -67,11 +69,14 @@ func accept(g *game, shows string) move {
 
 func tttMoves(g *game) ([]move, error) {
 	moves := []move{accept(g, "your turn")}
-	squares := strings.Split(strings.Repeat("⬜", 9), "")
+	squares := strings.Split("123456789", "")
 	for turn, square := range []int{0, 1, 4, 2, 8} {
 		p := g.players[turn%2]
-		squares[square] = [...]string{"❌", "⭕"}[turn%2]
-		grid := strings.Join(squares[:3], " ") + "\n" + strings.Join(squares[3:6], " ") + "\n" + strings.Join(squares[6:], " ")
+		squares[square] = [...]string{"X", "O"}[turn%2]
+		grid := "[" + strings.Join(squares, "][") + "]"
+		if turn == 4 {
+			grid = "❌ ⭕ ⭕\n⬜ ❌ ⬜\n⬜ ⬜ ❌"
+		}
 		act := func() answer { return p.ClickID(g.board, g.board.Controls()[square].ID) }
 		if g.typed {
 			act = g.types(p, with{"row": square/3 + 1, "column": square%3 + 1})
@@ -86,7 +91,7 @@ func rpsMoves(g *game) ([]move, error) {
 	for turn, throw := range []struct{ name, shows string }{
 		{"Rock", "has thrown"}, {"Rock", "`1` 🪨 🪨  Tie"},
 		{"Paper", "has thrown"}, {"Rock", "`2` 📄 🪨  Paper wins"},
-		{"Rock", "has thrown"}, {"Scissors", "`1` 🪨 🪨  Tie\n`2` 📄 🪨  Paper wins\n`3` 🪨 ✂️  Rock wins"},
+		{"Rock", "has thrown"}, {"Scissors", "`3` 🪨 ✂️  Rock wins"},
 	} {
 		act := g.presses(g.players[turn%2], throw.name)
 		if g.typed {

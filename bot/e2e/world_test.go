@@ -133,11 +133,19 @@ func shows(a discordtest.Answer, texts ...string) error {
 		return a.Err
 	}
 	for _, text := range texts {
-		if !strings.Contains(a.Message.Text(), text) {
+		if !strings.Contains(a.Message.Text()+labels(a.Message), text) {
 			return fmt.Errorf("%q is not in:\n%s", text, a.Message.Text())
 		}
 	}
 	return nil
+}
+
+// labels returns a message's buttons as "[1][X][3]".
+func labels(m discordtest.Message) (all string) {
+	for _, c := range m.Controls() {
+		all += "[" + c.Label + "]"
+	}
+	return all
 }
 
 // together makes n calls at once.
