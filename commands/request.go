@@ -97,7 +97,7 @@ type Request struct {
 	Options map[string]Option
 	// Input is a menu's pick, a modal's text, or what is typed so far in the option to complete.
 	Input string
-	// Picked is the pick from a menu of channels or roles.
+	// Picked is the pick from a menu of members, channels or roles.
 	Picked Option
 	// OptionalInput is a modal's second input.
 	OptionalInput string

@@ -80,9 +80,9 @@ func TestTheFirstReleasesRecordsReadTheSame(t *testing.T) {
 	alice.manager = true
 	for line, want := range map[string][]string{
 		"/history": {
-			"`1` ✅ GRATE `2/6` **Ferran** · Channel", "`2` ✅ SWOON `1/6*` **Alice** · Practice",
-			"`3` ✅ 🔒 `3/6` **Núria** · Daily", "`4` ❌ SPEAR `X/6` **Eve** · Daily",
-			"`5` ✅ SPEAR `4/6` **Bob** · Daily", "`6` ✅ SPEAR `2/6` **Alice** · Daily",
+			"`1` ✅ GRATE `2/6` **Ferran**", "`2` ✅ SWOON `1/6*` **Alice**",
+			"`3` ✅ 🔒 `3/6` **Núria**", "`4` ❌ SPEAR `X/6` **Eve**",
+			"`5` ✅ SPEAR `4/6` **Bob**", "`6` ✅ SPEAR `2/6` **Alice**",
 		},
 		"/history game:ttt":      {"`1` 🏆 **Computer** beat Eve", "`2` 🤝 Núria tied", "`3` 🏆 **Alice** beat Bob"},
 		"/history game:rps":      {"`1` 🏆 **Computer** beat Ferran", "`2` 🏆 **Bob** beat Dan"},

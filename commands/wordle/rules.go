@@ -9,6 +9,8 @@ import (
 	"parlor/commands"
 	"parlor/commands/outage"
 	"parlor/commands/table"
+	"parlor/commands/text"
+	"parlor/commands/view"
 	"parlor/engines/domain"
 	"parlor/engines/wordle"
 	"parlor/engines/wordle/words"
@@ -77,4 +79,9 @@ func results(g game) []domain.Result {
 		return []domain.Result{{Seat: g.Seats[0], Outcome: domain.Won, Points: wordle.Tries + 1 - len(s.Guesses)}}
 	}
 	return []domain.Result{{Seat: g.Seats[0], Outcome: domain.Lost}}
+}
+
+// Describe implements table.Describer.
+func (*command) Describe(v view.View, g game) string {
+	return commands.Dotted(v.Say(g.State.Mode.name()), text.LanguageTitle(g.State.Language)(v.Language))
 }

@@ -119,7 +119,7 @@ func nextWord(v view.View) string {
 	return v.Say(nextWordLine, commands.Relative(v.Server.Calendar.End(v.Today())))
 }
 
-// Summary has to fit a phone's line, so it leaves the language to the board.
+// Summary has to fit a phone's line, so it leaves the mode and language to the board.
 func (b board) Summary(v view.View) string {
 	mark, word := "❌", "🔒"
 	switch {
@@ -131,5 +131,5 @@ func (b board) Summary(v view.View) string {
 	if !b.locked {
 		word = spelled(b.language, b.revealed)
 	}
-	return commands.Dotted(fmt.Sprintf("%s %s `%s` **%s**", mark, word, b.score(), v.Name(b.player())), v.Say(b.mode.name()))
+	return fmt.Sprintf("%s %s `%s` **%s**", mark, word, b.score(), v.Name(b.player()))
 }
