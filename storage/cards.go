@@ -25,19 +25,30 @@ func (s *Store) UpdateCard(ctx context.Context, u domain.CardUpdate) error {
 // updateCard keeps the latest channel until the card is posted, in case the bot may not post in an earlier one.
 func updateCard(q querier, u domain.CardUpdate) error {
 	return q.exec(`
-		INSERT INTO cards (server, kind, number, post, channel, expires, looks) VALUES ($1, $2, $3, $4, $5, $6, 2)
-		ON CONFLICT (server, kind, number) DO UPDATE SET looks = 2, post = cards.post OR $4,
-			channel = CASE WHEN cards.message = 0 AND CAST($5 AS BIGINT) <> 0 THEN $5 ELSE cards.channel END,
-			due = CASE WHEN cards.message = 0 AND $5 NOT IN (0, cards.channel) AND cards.tries > 1 THEN 0 ELSE cards.due END
-		WHERE cards.looks < 2 OR cards.message = 0`,
-		cardArgs(u.CardID, u.Post, u.Channel, millis(u.Expires))...)
+		INSERT INTO cards (server, kind, number, post, channel, expires, message, digest, looks)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 2)
+		ON CONFLICT (server, kind, number) DO UPDATE SET looks = 2, post = cards.post OR excluded.post,
+			expires = CASE WHEN excluded.expires < cards.expires THEN excluded.expires ELSE cards.expires END,
+			message = CASE WHEN cards.message = 0 THEN excluded.message ELSE cards.message END,
+			digest = CASE WHEN cards.message = 0 THEN excluded.digest ELSE cards.digest END,
+			channel = CASE WHEN cards.message = 0 AND excluded.channel <> 0 THEN excluded.channel ELSE cards.channel END,
+			due = CASE WHEN cards.message = 0 AND excluded.channel NOT IN (0, cards.channel) AND cards.tries > 1 THEN 0 ELSE cards.due END
+		WHERE cards.looks < 2 OR cards.message = 0 OR excluded.expires < cards.expires`,
+		cardArgs(u.CardID, u.Post, u.Channel, millis(u.Expires), u.Message, u.Digest)...)
 }
 
 // updateGamesCard is updateCard for a game's change, which lists a new game under the card.
 func updateGamesCard(q querier, u domain.CardUpdate, g *domain.StoredGame) error {
 	if g.Revision == 1 {
-		err := q.exec(`INSERT INTO card_games (server, kind, number, game) VALUES ($1, $2, $3, $4)`, cardArgs(u.CardID, g.ID)...)
+		err := q.exec(`
+			INSERT INTO card_games (server, kind, number, game) SELECT $1, $2, $3, id FROM games WHERE id IN ($4, $5)
+			ON CONFLICT (game) DO UPDATE SET number = excluded.number`, cardArgs(u.CardID, g.ID, u.Also)...)
 		if err != nil {
+			return err
+		}
+	}
+	if u.MakeDue {
+		if err := q.exec(`UPDATE games SET due = 1 WHERE id = $1 AND ending = 0`, u.Number); err != nil {
 			return err
 		}
 	}
@@ -92,6 +103,29 @@ func (s *Store) ListCardPlayers(ctx context.Context, id domain.CardID) (players 
 	return players, err
 }
 
+// ListCardGames returns a card's games of one kind, oldest first, each with its ending, state and first seat.
+func (s *Store) ListCardGames(ctx context.Context, id domain.CardID, kind string) (games []domain.StoredGame, err error) {
+	var g domain.StoredGame
+	var seat domain.Seat
+	err = s.reader(ctx).query(`
+		SELECT id, ending, state, player, name FROM card_games c JOIN games ON id = c.game JOIN seats ON seats.game = id AND seat = 0
+		WHERE c.server = $1 AND c.kind = $2 AND number = $3 AND games.kind = $4 ORDER BY c.game`, cardArgs(id, kind)...).each(func() {
+		g.Seats = []domain.Seat{seat}
+		games = append(games, g)
+	}, &g.ID, &g.Ending, &g.State, &seat.Player, &seat.Name)
+	return games, err
+}
+
+// FindCardGame returns a player's game of one kind on a race's card, or ErrNotFound.
+func (s *Store) FindCardGame(ctx context.Context, id domain.CardID, kind string, player domain.UserID) (game domain.GameID, err error) {
+	// It was begun after the race, which bounds the search of the player's games.
+	err = s.reader(ctx).query(`
+		SELECT id FROM seats JOIN card_games c ON c.game = seats.game JOIN games ON id = c.game
+		WHERE player > 0 AND player = $5 AND seats.game > $3 AND c.server = $1 AND c.kind = $2 AND number = $3 AND games.kind = $4`,
+		cardArgs(id, kind, player)...).into(&game)
+	return game, err
+}
+
 // DeleteExpiredCards forgets the cards that are no longer kept up to date. Their messages stay.
 func (s *Store) DeleteExpiredCards(ctx context.Context, now time.Time) error {
 	var id domain.CardID
@@ -103,7 +137,11 @@ func (s *Store) DeleteExpiredCards(ctx context.Context, now time.Time) error {
 	}
 	for _, id := range expired {
 		err := s.write(ctx, func(q querier) error {
-			return q.execAll([]string{`DELETE FROM card_games WHERE` + isCard, `DELETE FROM cards WHERE` + isCard}, cardArgs(id)...)
+			return q.execAll([]string{
+				// A race that is kept still lists its players.
+				`DELETE FROM card_games WHERE` + isCard + `AND NOT EXISTS (SELECT 1 FROM games WHERE id = $3)`,
+				`DELETE FROM cards WHERE` + isCard,
+			}, cardArgs(id)...)
 		})
 		if err != nil {
 			return err

@@ -45,7 +45,7 @@ func selectRange(q querier, search league.Search, from league.Position, r league
 	switch {
 	case r.Word != "":
 		// word <> '' allows the word's partial index, and the OR rules out the player's, which has more rows to skip.
-		filter, args = `word <> '' AND word = $11 AND (player = $12 OR $12 = 0)`, append(args, r.Word, search.Player)
+		filter, args = `word <> '' AND word = $11 AND (player = $12 OR $12 = 0) AND `+notOnAnOpenCard, append(args, r.Word, search.Player)
 	case search.Player != domain.Nobody:
 		filter, args = `player = $11`, append(args, search.Player)
 	default:
@@ -57,3 +57,7 @@ func selectRange(q querier, search league.Search, from league.Position, r league
 			AND (day, ended, game) > ($5, $6, $7) AND (day, ended, game) < ($8, $9, $10)
 		ORDER BY `+order+limit(search.Limit), args...)
 }
+
+// notOnAnOpenCard keeps a search by word from telling which word a race has.
+const notOnAnOpenCard = `NOT EXISTS (
+	SELECT 1 FROM card_games c JOIN games race ON race.id = c.number WHERE c.game = results.game AND race.ending = 0)`

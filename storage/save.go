@@ -91,6 +91,20 @@ func (s *Store) useKeys(q querier, c *domain.Change) error {
 			return domain.UsageKeyError{Key: key}
 		}
 	}
+	if c.Record != nil {
+		for i, result := range c.Record.Results {
+			if result.Quota == nil {
+				continue
+			}
+			uses, err := s.useKey(q, c.Game.Server, *result.Quota)
+			if err != nil {
+				return err
+			}
+			if !league.IsRanked(uses) {
+				c.Record.Results[i].Points = 0
+			}
+		}
+	}
 	if c.Quota == nil {
 		return nil
 	}

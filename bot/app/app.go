@@ -98,7 +98,8 @@ func New(c Config) *App {
 	for _, g := range all {
 		maps.Copy(a.cards.Drawers, g.Cards)
 		a.Router.Add(g.Command)
-		a.sweeper.Tables = append(a.sweeper.Tables, g.Table)
+		a.Router.Add(g.MoreControls...)
+		a.sweeper.Tables = append(append(a.sweeper.Tables, g.Table), g.MoreTables...)
 	}
 	a.Router.Add(scores.New(all, c.Store)...)
 	a.Router.Add(help.New(all, c.Store, a.Router.Mention), settings.New(all, c.Store), setup.New(c.Store), privacy.New(all, c.Store))

@@ -129,11 +129,11 @@ func (k *Keeper) draw(ctx context.Context, c domain.Card) (Content, error) {
 
 // send posts or edits a card if it differs, and returns it as it then stands.
 func (k *Keeper) send(ctx context.Context, c domain.Card, content Content) (domain.Card, error) {
-	digest, err := digestOf(content.Message)
+	digest := Digest(content.Message)
 	channel := cmp.Or(content.Channel, c.Channel)
 	switch {
-	case err != nil, content.Embed == nil, channel == 0, c.Message == 0 && content.Late:
-		return c, err
+	case content.Embed == nil, channel == 0, c.Message == 0 && content.Late:
+		return c, nil
 	case c.Message == 0:
 		posted, err := k.Sender.Post(ctx, channel, fmt.Sprint("card ", c.CardID), content.Message)
 		if err != nil {
@@ -153,8 +153,9 @@ func (k *Keeper) send(ctx context.Context, c domain.Card, content Content) (doma
 	return c, nil
 }
 
-func digestOf(m commands.Message) (int64, error) {
+// Digest returns the hash by which a card is known to show a message already.
+func Digest(m commands.Message) int64 {
 	hash := fnv.New64a()
-	err := json.NewEncoder(hash).Encode(m)
-	return int64(hash.Sum64()), err
+	_ = json.NewEncoder(hash).Encode(m) // a message always encodes, and a hash takes any write
+	return int64(hash.Sum64())
 }

@@ -41,15 +41,20 @@ func (s Scores) Stats(ctx context.Context, v view.View, player domain.UserID, st
 	lines := []string{
 		games.WinRate(v, stats.Score), v.Say(winStreak, stats.Streak.Current, stats.Streak.Best), "", commands.Small(v.Say(rivalColumns)),
 	}
+	return append(lines, RivalRows(v, rivals[:min(len(rivals), games.PageSize)])...), len(rivals) > games.PageSize, err
+}
+
+// RivalRows returns a row for the score against each rival.
+func RivalRows(v view.View, rivals []league.Tally) (rows []string) {
 	v.Listed = true
-	for _, rival := range rivals[:min(len(rivals), games.PageSize)] {
+	for _, rival := range rivals {
 		seat := domain.Seat{Player: rival.Rival, Name: rival.Name}
 		if seat.Player.IsMember() && seat.Name == "" {
 			seat.Player = domain.Nobody // their deletion is still under way
 		}
-		lines = append(lines, fmt.Sprintf("**%s** %s", wonLostDrawn(rival.Score), v.Name(seat)))
+		rows = append(rows, fmt.Sprintf("**%s** %s", wonLostDrawn(rival.Score), v.Name(seat)))
 	}
-	return lines, len(rivals) > games.PageSize, err
+	return rows
 }
 
 func wonLostDrawn(s domain.Score) string { return fmt.Sprintf("%d–%d–%d", s.Won, s.Lost, s.Drawn) }

@@ -138,14 +138,20 @@ func (b board) runningScore(v view.View) []string {
 	if b.soFar.Played() == 0 {
 		return nil
 	}
-	line := v.Say(soFar, v.Name(b.Seats[0]), b.soFar.Won, b.soFar.Lost, v.Name(b.Seats[1]))
-	if b.soFar.Drawn > 0 {
-		line = commands.Dotted(line, v.Say(ties, b.soFar.Drawn))
-	}
+	line := RunningScore(v, b.Seats, b.soFar)
 	if !b.Ranked && !Solo(b.Header) {
 		return []string{line, commands.Small(v.Say(unranked, league.RankedPerDay))}
 	}
 	return []string{line}
+}
+
+// RunningScore returns the line with the first seat's score against the second.
+func RunningScore(v view.View, seats []domain.Seat, score domain.Score) string {
+	line := v.Say(soFar, v.Name(seats[0]), score.Won, score.Lost, v.Name(seats[1]))
+	if score.Drawn > 0 {
+		return commands.Dotted(line, v.Say(ties, score.Drawn))
+	}
+	return line
 }
 
 func (b board) rematchOffer(v view.View) string {

@@ -30,6 +30,11 @@ type Game struct {
 
 	Table  Table
 	Scores Scores
+	// MoreTables and MoreControls are those of other kinds that the game stores, and MoreStats is
+	// a page of a player's statistics in them.
+	MoreTables   []sweep.Table
+	MoreControls []commands.Command
+	MoreStats    func(ctx context.Context, v view.View, player domain.UserID, page int) (lines []string, more bool, err error)
 	// MainRanking is the ranking that /ranking opens on, and that the daily post follows.
 	MainRanking domain.Variant
 	// Cards draws the game's live cards, by their kind.

@@ -69,6 +69,9 @@ type Choice struct {
 	Ranked bool
 	// Points, if set, says how a mode's ranking is earned, in place of the game's text.
 	Points text.Phrase
+	// Kind and Rows are set on a mode whose ranking is of another kind of game, and draws its own rows.
+	Kind string
+	Rows func(view.View, []league.Standing) (key string, rows []string)
 }
 
 // Find returns the choice that has a value.

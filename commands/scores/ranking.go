@@ -23,7 +23,8 @@ func (s scores) ranking(ctx context.Context, r *commands.Request, q query) error
 		q.by = league.ByPoints
 	}
 	mode, v := replyMode(r, q)
-	board := league.Leaderboard{League: r.Server.League, Kind: q.game.Name, Filter: q.variant, Span: q.period.span(r.Today()), By: q.by}
+	chosen, _ := q.game.Filters.Mode.Find(q.variant.Mode)
+	board := league.Leaderboard{League: r.Server.League, Kind: cmp.Or(chosen.Kind, q.game.Name), Filter: q.variant, Span: q.period.span(r.Today()), By: q.by}
 	ranking, err := s.store.FindRanking(ctx, board, q.page, games.PageSize)
 	if err != nil {
 		return err
@@ -69,6 +70,9 @@ func (s scores) standings(ctx context.Context, v view.View, game *games.Game, bo
 		}
 	}
 	draw := game.Scores.RankingRows
+	if chosen, _ := game.Filters.Mode.Find(board.Filter.Mode); chosen.Rows != nil {
+		draw = chosen.Rows
+	}
 	if board.By == league.ByAverage {
 		draw = averageRows
 	}

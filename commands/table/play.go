@@ -10,19 +10,25 @@ import (
 
 // Start begins a game and posts its board. The deal fills in the seats, the state and the active keys.
 func (t *Table[S]) Start(ctx context.Context, r *commands.Request, deal Move[S]) error {
-	id := domain.GameID(r.ID)
-	return t.answer(ctx, r, id, func(s *slot[S]) (*committed[S], error) {
-		step, err := t.bind(r, deal)(Game[S]{Header: domain.Header{ID: id, Kind: t.kind, Server: r.ServerID, Channel: r.Channel.ID}})
-		if err != nil {
-			return nil, err
-		}
-		s.game, s.digest = nil, 0
-		done, err := t.commit(ctx, r.Scope, s, r.Member.ID, step)
-		if errors.Is(err, domain.ErrConflict) {
-			return nil, commands.ErrAnswered
-		}
+	return t.answer(ctx, r, domain.GameID(r.ID), func(s *slot[S]) (*committed[S], error) {
+		done, err := t.deal(ctx, r, s, deal)
 		return &done, err
 	})
+}
+
+// deal stores a new game in its locked slot.
+func (t *Table[S]) deal(ctx context.Context, r *commands.Request, s *slot[S], deal Move[S]) (committed[S], error) {
+	step, err := t.bind(r, deal)(Game[S]{Header: domain.Header{ID: s.id, Kind: t.kind, Server: r.ServerID, Channel: r.Channel.ID}})
+	if err != nil {
+		return committed[S]{}, err
+	}
+	s.game, s.digest = nil, 0
+	done, err := t.commit(ctx, r.Scope, s, r.Member.ID, step)
+	if errors.Is(err, domain.ErrConflict) {
+		return done, commands.ErrAnswered
+	}
+	t.uncountChallenge(ctx, done.Step)
+	return done, err
 }
 
 // Continue makes a move in an open game and posts its board anew. It returns ErrGone if the

@@ -20,6 +20,7 @@ type board struct {
 	language      words.Code
 	day           calendar.Day
 	hard, unsaved bool
+	race          domain.GameID
 
 	rows []wordle.Row
 	// by is the seat that made each guess.
@@ -65,7 +66,7 @@ func (c *command) boardFor(ctx context.Context, v view.View, g game) (board, err
 func (c *command) lockedBoard(v view.View, g game) board {
 	s := g.State
 	b := board{
-		Header: g.Header, mode: s.Mode, language: s.Language, day: s.Day, hard: s.Hard, unsaved: s.Unsaved,
+		Header: g.Header, mode: s.Mode, language: s.Language, day: s.Day, hard: s.Hard, unsaved: s.Unsaved, race: s.Race,
 		by: s.By, locked: true, painter: c.painter(v, s), inWords: s.InWords && !v.Private,
 	}
 	for _, row := range s.Rows() {

@@ -1,4 +1,4 @@
-// Package wordle is /wordle: the daily word, practice games, and a board that a channel shares.
+// Package wordle is /wordle: the daily word, practice games, a board that a channel shares, and races.
 package wordle
 
 import (
@@ -11,6 +11,7 @@ import (
 	"parlor/commands/games"
 	"parlor/commands/table"
 	"parlor/commands/view"
+	"parlor/commands/wordle/race"
 	"parlor/commands/wordle/tiles"
 	"parlor/engines/domain"
 	"parlor/engines/league"
@@ -36,8 +37,7 @@ const (
 
 // Store is what Wordle reads and writes besides its games.
 type Store interface {
-	commands.KeyStore
-	FindActiveGame(ctx context.Context, key string) (domain.GameID, error)
+	race.Store
 	ListOwnGames(ctx context.Context, player domain.UserID, server domain.ServerID, kind string) ([]domain.GameID, error)
 	ListLatestGames(ctx context.Context, player domain.UserID, server domain.ServerID, kind string, most int) ([]domain.GameID, error)
 	ListSharedEnded(context.Context, league.SharedSearch) ([]domain.GameID, error)
@@ -52,6 +52,7 @@ type Store interface {
 	ListFinishers(context.Context, league.Daily) ([]league.Finisher, error)
 	ListStreakMilestones(context.Context, league.Daily) ([]league.Milestone, error)
 
+	FindCardGame(ctx context.Context, id domain.CardID, kind string, player domain.UserID) (domain.GameID, error)
 	FindPost(context.Context, domain.ServerID) (domain.DailyPost, error)
 	ListCardPlayers(context.Context, domain.CardID) ([]domain.Seat, error)
 }
@@ -59,6 +60,7 @@ type Store interface {
 // command is the game's handlers, and its table.Rules and games.Scores too.
 type command struct {
 	table     *table.Table[state]
+	races     *race.Races
 	store     Store
 	tiles     *tiles.Set
 	chance    *rand.Rand
@@ -76,10 +78,11 @@ func New(env table.Env, store Store, emojis *tiles.Set, chance *rand.Rand) *game
 			Name: name, Description: "Find the five-letter word in six tries",
 			Options: []*commands.OptionSpec{
 				commands.TextOption[string]("guess", "A five-letter word"),
-				commands.TextOption("mode", "Today's word, a practice word, or one for the whole channel (daily)", modes...),
+				commands.TextOption("mode", "Today's word, practice, one board for the channel, a race, or your own word (daily)", modes...),
 				commands.TextOption("language", "The word's language", languageCodes()...),
 				commands.BoolOption("hard", "Every guess must use the hints so far"),
 				commands.BoolOption("save", "False plays a practice game off the record"),
+				commands.MemberOption("opponent", "Whom to race, with mode:race (everyone)"),
 			},
 			Run: func(ctx context.Context, r *commands.Request) error { return c.open(ctx, r, typedOptions(r)) },
 			Actions: map[string]commands.Handler{
@@ -104,6 +107,7 @@ func New(env table.Env, store Store, emojis *tiles.Set, chance *rand.Rand) *game
 		MainRanking:  mainRanking,
 	}
 	c.addToday(g)
+	c.addRaces(env, g)
 	return g
 }
 
@@ -124,7 +128,7 @@ func (c *command) beforeFirstGuess(ctx context.Context, r *commands.Request, o o
 		switch {
 		case g.State.begun():
 			return step{}, table.ErrStale
-		case g.State.Mode == daily && o.language != "":
+		case g.State.Mode.hasFixedWord() && o.language != "":
 			return step{}, commands.ErrOutdated
 		case g.Seats[0].Player != r.Member.ID:
 			return step{}, errStarterChooses

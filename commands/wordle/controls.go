@@ -3,6 +3,7 @@ package wordle
 import (
 	"parlor/commands"
 	"parlor/commands/view"
+	"parlor/commands/wordle/race"
 	"parlor/engines/wordle/words"
 )
 
@@ -16,7 +17,7 @@ func (b board) playRows(v view.View) []commands.Row {
 		rows[0] = append(rows[0], commands.Button(v.Say(label), view.ControlID(b.Header, hardAction, next)))
 		if b.mode == daily {
 			rows = append(rows, dailyLanguageMenu(v))
-		} else {
+		} else if !b.mode.isOnCard() {
 			rows = append(rows, languageMenu(v, view.ControlID(b.Header, redealAction)))
 		}
 	}
@@ -30,6 +31,8 @@ func (b board) endRows(v view.View) []commands.Row {
 	var next, about []commands.Control
 	switch {
 	case v.Archived:
+	case b.mode.isOnCard():
+		next = append(next, race.GuessesButton(v, b.race).Main(), practice.button(v, b.language))
 	case b.Shared && v.Private:
 		next = append(next, b.mode.button(v, b.language).Main())
 	case b.mode != daily && b.unsaved:
@@ -44,6 +47,9 @@ func (b board) endRows(v view.View) []commands.Row {
 		if b.day < v.Today() {
 			next = append(next, daily.button(v, b.language))
 		}
+	}
+	if b.mode == practice && len(b.rows) > 0 && !v.Archived && !b.Server.IsDirectMessage() {
+		next = append(next, commands.Button(v.Say(challengeLabel), view.ControlID(b.Header, challengeAction)))
 	}
 	if len(b.rows) > 0 {
 		about = append(about, commands.Button(v.Say(reviewLabel), view.ControlID(b.Header, reviewAction)))

@@ -9,6 +9,7 @@ import (
 	"parlor/commands"
 	"parlor/commands/text"
 	"parlor/commands/view"
+	"parlor/commands/wordle/race"
 	"parlor/engines/wordle/words"
 )
 
@@ -18,6 +19,9 @@ const (
 	daily    mode = "daily"
 	practice mode = "practice"
 	channel  mode = "channel"
+	// A game of these two modes is played on a race's card: of a random word, or of a member's.
+	racing mode = race.Kind
+	custom mode = "custom"
 )
 
 // modeTexts are a mode's name, and the label of the button that starts it from a private message.
@@ -36,6 +40,8 @@ var (
 		{daily, text.New("wordle.mode_daily", "Daily"), todayLabel},
 		{practice, practiceName, practiceName},
 		{channel, text.New("wordle.mode_channel", "Channel"), text.New("wordle.post_channel", "Post a channel game")},
+		{racing, text.New("wordle.mode_race", "Race"), text.New("wordle.post_race", "Post a race")},
+		{custom, text.New("wordle.mode_custom", "Friend's"), text.New("wordle.post_custom", "Post your own word")},
 	}
 	modes = func() (all []mode) {
 		for _, m := range allModes {
@@ -44,6 +50,11 @@ var (
 		return all
 	}()
 )
+
+func (m mode) isOnCard() bool { return m == racing || m == custom }
+
+// hasFixedWord reports whether others play the same word, until the same deadline.
+func (m mode) hasFixedWord() bool { return m == daily || m.isOnCard() }
 
 func (m mode) name() text.Text { return allModes[slices.Index(modes, m)].name }
 
@@ -60,7 +71,7 @@ func ways(v view.View) []commands.Row {
 	}
 	buttons[0] = buttons[0].Main()
 	buttons = append(buttons, commands.Button(v.Say(unsavedName), commands.ID(name, view.PlayAction, string(practice), "", unsaved)))
-	return append(commands.ButtonRows(buttons...), dailyLanguageMenu(v))
+	return append(commands.ButtonRows(buttons...), dailyLanguageMenu(v), commands.MemberMenu(v.Say(rivalLabel), commands.ID(name, rivalAction)))
 }
 
 func dailyLanguageMenu(v view.View) commands.Row {

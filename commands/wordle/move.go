@@ -62,7 +62,7 @@ func (c *command) configure(ctx context.Context, scope commands.Scope, s state, 
 		next.Unsaved = !*o.save
 	}
 	switch {
-	case s.begun() && next.Language != s.Language:
+	case (s.begun() || s.Mode.isOnCard()) && next.Language != s.Language:
 		return s, errLanguageFixed
 	case s.begun() && next.Hard != s.Hard:
 		return s, errHardFixed

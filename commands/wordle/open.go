@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"parlor/commands"
+	"parlor/commands/duel"
 	"parlor/commands/table"
 	"parlor/engines/domain"
 )
@@ -15,6 +16,13 @@ func (c *command) open(ctx context.Context, r *commands.Request, o options) erro
 	switch {
 	case o.offTheRecord() && o.mode != "" && o.mode != practice:
 		return errAlwaysSaved
+	case r.Has("opponent") && (o.guess != nil || o.offTheRecord() || o.mode != "" && o.mode != racing):
+		return errOpponentMode
+	case r.Has("opponent"):
+		o.mode = racing
+		return c.startRace(ctx, r, o, duel.Opponent)
+	case o.mode.isOnCard():
+		return c.openCard(ctx, r, o)
 	case o.offTheRecord(), o.mode == practice:
 		return c.openRandom(ctx, r, o, practice)
 	case o.mode == channel:
@@ -31,9 +39,12 @@ func (c *command) open(ctx context.Context, r *commands.Request, o options) erro
 	})
 }
 
-// resumeOrOpenDaily goes on with the open private game, of those that suit, that the player used last.
-// If there is none, it opens today's daily.
 func (c *command) resumeOrOpenDaily(ctx context.Context, r *commands.Request, o options, suits func(game) bool) error {
+	return c.resumeOr(ctx, r, o, suits, func() error { return c.openDaily(ctx, r, o) })
+}
+
+// resumeOr goes on with the open private game, of those that suit, that the player used last.
+func (c *command) resumeOr(ctx context.Context, r *commands.Request, o options, suits func(game) bool, otherwise func() error) error {
 	ids, err := c.store.ListOwnGames(ctx, r.Member.ID, r.ServerID, name)
 	if err != nil {
 		return err
@@ -49,7 +60,7 @@ func (c *command) resumeOrOpenDaily(ctx context.Context, r *commands.Request, o 
 			return err
 		}
 	}
-	return c.openDaily(ctx, r, o)
+	return otherwise()
 }
 
 // openRandom opens the player's practice game in this channel, or the channel's own.

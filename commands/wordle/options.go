@@ -66,7 +66,7 @@ func (o options) offTheRecord() bool { return o.save != nil && !*o.save }
 
 // languageFor returns the language of a new game.
 func (o options) languageFor(r *commands.Request) words.Code {
-	return firstDictionary(o.language, words.Code(r.Settings[languageSetting]), words.Code(r.Language(o.mode != channel)))
+	return firstDictionary(o.language, words.Code(r.Settings[languageSetting]), words.Code(r.Language(o.mode != channel && !o.mode.isOnCard())))
 }
 
 // remembered returns the changes that the options make to the player's settings.

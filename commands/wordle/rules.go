@@ -36,7 +36,7 @@ func (c *command) Check(g game) error {
 func (c *command) IsPrivate(g game) bool { return !g.Shared }
 
 func (c *command) Deadline(g game, now time.Time) time.Time {
-	if g.State.Mode == daily {
+	if g.State.Mode.hasFixedWord() {
 		return g.Deadline
 	}
 	return now.Add(table.IdleLimit)
@@ -49,7 +49,7 @@ func (c *command) Expire(g game, report outage.Report) game {
 
 func (c *command) Record(scope commands.Scope, g game) (_ *domain.Record, quota *domain.UsageKey) {
 	s := g.State
-	record := &domain.Record{Variant: variant(s.Mode, s.Language), Day: s.Day, Begun: s.Begun, HistoryOnly: g.Shared}
+	record := &domain.Record{Variant: variant(s.Mode, s.Language), Day: s.Day, Begun: s.Begun, HistoryOnly: g.Shared || s.Mode.isOnCard()}
 	switch {
 	case s.Mode == daily && g.Ending == domain.Interrupted:
 		record.Results = []domain.Result{{Seat: g.Seats[0], Outcome: domain.Excused}}

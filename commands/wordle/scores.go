@@ -11,6 +11,7 @@ import (
 	"parlor/commands/games"
 	"parlor/commands/text"
 	"parlor/commands/view"
+	"parlor/commands/wordle/race"
 	"parlor/engines/domain"
 	"parlor/engines/league"
 	"parlor/engines/wordle"
@@ -31,9 +32,12 @@ func filters() games.Filters {
 		},
 	}
 	for _, m := range slices.Sorted(slices.Values(modes)) {
-		choice := games.Choice{Value: string(m), Name: m.name().With(), Ranked: m != channel}
-		if m == practice {
+		choice := games.Choice{Value: string(m), Name: m.name().With(), Ranked: m == daily || m == practice}
+		switch m {
+		case practice:
 			choice.Points = practicePoints.With()
+		case racing:
+			choice = race.RankingChoice(choice)
 		}
 		f.Mode.All = append(f.Mode.All, choice)
 	}
@@ -65,6 +69,8 @@ func (c *command) Ranges(ctx context.Context, v view.View, typed games.Filter) (
 		ranges = slices.Concat(ranges,
 			dailies.Ranges(variant(daily, language.Code), domain.Won, domain.Lost),
 			f.Ranges(variant(practice, language.Code), domain.Won, domain.Lost),
+			f.Ranges(variant(racing, language.Code), domain.Won, domain.Lost),
+			f.Ranges(variant(custom, language.Code), domain.Won, domain.Lost),
 			f.Ranges(variant(channel, language.Code), domain.Won, domain.Unsolved))
 	}
 	return ranges, nil

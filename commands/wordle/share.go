@@ -62,15 +62,15 @@ func (c *command) share(ctx context.Context, r *commands.Request) error {
 // postOnce marks a game as posted before it replies, so that only one of two taps gets that far.
 // It takes the mark back if the reply fails.
 func (c *command) postOnce(ctx context.Context, r *commands.Request, g game, card commands.Message) error {
-	err := c.table.Amend(ctx, r.Scope, g.ID, func(s state) (state, error) {
-		switch s.Posted {
+	err := c.table.Update(ctx, r.Scope, g.ID, func(g game) (game, error) {
+		switch g.State.Posted {
 		case 0:
-			s.Posted = r.ID
-			return s, nil
+			g.State.Posted = r.ID
+			return g, nil
 		case r.ID:
-			return s, commands.ErrAnswered
+			return g, commands.ErrAnswered
 		}
-		return s, errSharedBefore
+		return g, errSharedBefore
 	})
 	if err != nil {
 		return err
@@ -80,9 +80,9 @@ func (c *command) postOnce(ctx context.Context, r *commands.Request, g game, car
 		return nil
 	}
 	// The reply may have used up the request's time.
-	err = c.table.Amend(context.WithoutCancel(ctx), r.Scope, g.ID, func(s state) (state, error) {
-		s.Posted = 0
-		return s, nil
+	err = c.table.Update(context.WithoutCancel(ctx), r.Scope, g.ID, func(g game) (game, error) {
+		g.State.Posted = 0
+		return g, nil
 	})
 	return cmp.Or(err, replyErr)
 }

@@ -48,6 +48,9 @@ func (c *command) canStillPlay(ctx context.Context, v view.View, p league.Daily)
 
 // spoils reports whether a finished game's letters would give the viewer's own puzzle away.
 func (c *command) spoils(ctx context.Context, v view.View, g game) (bool, error) {
+	if g.State.Race != 0 && g.Seats[0].Player != v.Viewer.ID {
+		return c.races.Spoils(ctx, g.Server, g.State.Race, v.Viewer.ID)
+	}
 	if g.State.Mode != daily || g.Seats[0].Player == v.Viewer.ID && decided(g.Header) {
 		return false, nil
 	}

@@ -36,6 +36,10 @@ type state struct {
 	// UsedAt is when the game was last opened or played, and GuessedAt when it was last played.
 	UsedAt    moment `json:"used_at,omitempty"`
 	GuessedAt moment `json:"guessed_at,omitempty"`
+	// Race is the race that the game is played in or, for practice, that has its word.
+	// Versus is whether that is between two.
+	Race   domain.GameID `json:"race,omitempty"`
+	Versus bool          `json:"versus,omitempty"`
 	// Posted is the request with which Share posted the finished game.
 	Posted domain.RequestID `json:"posted,omitempty"`
 }

@@ -44,6 +44,9 @@ func todayCardID(server domain.ServerID, day calendar.Day) domain.CardID {
 // Card implements table.Cards. The day's first daily to be finished has the card posted.
 func (c *command) Card(scope commands.Scope, g game) *domain.CardUpdate {
 	s := g.State
+	if s.Mode.isOnCard() {
+		return raceCard(g)
+	}
 	if s.Mode != daily || g.Server.IsDirectMessage() || !g.IsNew() && !g.Over() {
 		return nil
 	}

@@ -16,8 +16,15 @@ type CardUpdate struct {
 	// Post has the card posted, in Channel unless its kind chooses another. Until then it is only kept.
 	Post    bool
 	Channel ChannelID
-	// Expires is when to stop keeping the card up to date.
+	// Message is set if the card has been posted as a reply, and Digest is then a hash of what it shows.
+	Message MessageID
+	Digest  int64
+	// Expires is when to stop keeping the card up to date. It can only be brought forward.
 	Expires time.Time
+	// Also is an earlier game that the card of a new one tells of too.
+	Also GameID
+	// MakeDue has the sweeper look at the game whose id is the card's Number.
+	MakeDue bool
 }
 
 // Card is a card that may have fallen behind.

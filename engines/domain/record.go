@@ -56,7 +56,9 @@ type Result struct {
 	Outcome Outcome
 	// Points are earned if the game is ranked.
 	Points int
-	Rival  UserID
+	// Quota, if set, takes the points away once it has been used league.RankedPerDay times.
+	Quota *UsageKey
+	Rival UserID
 }
 
 // Record is what a finished game leaves in history, statistics and rankings.

@@ -26,7 +26,7 @@ type Total struct {
 	domain.Score
 	// Tries is the sum over the games won.
 	Tries int
-	// Game is the daily that counts, if the period is one day of dailies.
+	// Game marks the daily that counts by when it was begun (see domain.Record), if the period is one day of dailies.
 	Game domain.GameID
 }
 
