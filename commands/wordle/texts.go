@@ -16,7 +16,8 @@ var (
 		"`/wordle guess:crane` guesses.\n"+
 			"`/wordle mode:practice` plays another word, and with `save:false` off the record.\n"+
 			"`/wordle mode:channel` has the channel solve one together.\n"+
-			"`/wordle language:ca` plays in Catalan.\n"+
+			"`/wordle mode:race` gives everyone one word, or two of you with `opponent`.\n"+
+			"`/wordle mode:custom` sets your own word for the others.\n"+
 			"`/wordle hard:true` makes every guess use the hints so far.")
 )
 

@@ -19,7 +19,7 @@ var (
 	solvedTerms   = text.NewPlural("race.solved_terms", "**{name}** solved this word in **{count}** try.", "**{name}** solved this word in **{count}** tries.")
 	unsolvedTerms = text.New("race.unsolved_terms", "**{name}** could not solve this word.")
 	hintLine      = text.New("race.hint", "💡 Hint: {hint}")
-	fewestWins    = text.New("race.fewest_wins", "Same word, private boards. Fewest tries wins.")
+	fewestWins    = text.New("race.fewest_wins", "Same word for all. Fewest tries wins.")
 	onTry         = text.New("race.on_try", "try {try}")
 	closes        = text.New("race.closes", "Closes {when}.")
 	timeIsUp      = text.New("race.time_is_up", "Time is up. The results follow in a moment.")
