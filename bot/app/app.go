@@ -43,6 +43,8 @@ type Config struct {
 	Sender  commands.MessageSender
 	// CardSender, if set, sends the live cards in place of Sender.
 	CardSender commands.MessageSender
+	// UnpacedCards edits cards at once, where no rate limit applies.
+	UnpacedCards bool
 	// Gateway is nil where no request can be lost, as in a terminal.
 	Gateway Gateway
 	// Shards are the servers whose games this App expires and whose posts it makes.
@@ -94,7 +96,10 @@ func New(c Config) *App {
 
 	a.Router = &commands.Router{Store: c.Store, Log: c.Log, Now: now, OnOutage: outages.Note}
 	a.sweeper = &sweep.Sweeper{Store: c.Store, Shards: c.Shards, Outages: outages, Log: c.Log}
-	a.cards = &card.Keeper{Store: c.Store, Sender: cmp.Or(c.CardSender, c.Sender), Shards: c.Shards, Now: now, Drawers: setup.Cards(all[0], c.Store)}
+	a.cards = &card.Keeper{
+		Store: c.Store, Sender: cmp.Or(c.CardSender, c.Sender), Unpaced: c.UnpacedCards,
+		Shards: c.Shards, Now: now, Drawers: setup.Cards(all[0], c.Store),
+	}
 	for _, g := range all {
 		maps.Copy(a.cards.Drawers, g.Cards)
 		a.Router.Add(g.Command)

@@ -59,7 +59,8 @@ func Run(ctx context.Context, config Config) error {
 	defer c.device.close()
 	c.render = renderer{color: config.Color && c.device.width() > 0, names: c.names, now: config.Now}
 	c.app = app.New(app.Config{
-		Store: config.Store, Now: config.Now, Tiles: c.render.tiles(), Sender: &c.mailbox, CardSender: &c.cards, Shards: ownShard,
+		Store: config.Store, Now: config.Now, Tiles: c.render.tiles(), Sender: &c.mailbox, Shards: ownShard,
+		CardSender: &c.cards, UnpacedCards: true,
 		Log: slog.New(slog.NewTextHandler(c.device, &slog.HandlerOptions{Level: slog.LevelWarn})),
 	})
 	c.app.Router.Unlimited = true

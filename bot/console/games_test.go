@@ -120,3 +120,11 @@ func TestYesConfirmsGivingUp(t *testing.T) {
 	s.say("/wordle mode:practice", "boxes", "give up").want("Keep playing")
 	s.say("keep playing", "give up", "yes").want("The word was")
 }
+
+func TestARaceToItsEnd(t *testing.T) {
+	s := sit(t)
+	s.say("/wordle opponent:@bob", "press Play", "aahed", "press Give up", "yes")
+	s.say("as bob").want("X/6 alice")
+	s.say("press Play", "aahed", "press Give up", "yes", "show").want("The word was", "Rematch")
+	s.say("press Rematch").want("bob challenges alice")
+}

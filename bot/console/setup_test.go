@@ -2,7 +2,6 @@ package console_test
 
 import (
 	"testing"
-	"time"
 )
 
 func TestThePanelTakesChannelsAndRoles(t *testing.T) {
@@ -16,7 +15,7 @@ func TestThePanelTakesChannelsAndRoles(t *testing.T) {
 func TestACardsEditIsOneLineUntilItIsShown(t *testing.T) {
 	s := sit(t)
 	s.say("/setup channel:#games hour:23")
-	s.say("/setup language:ca").wait(time.Minute).want("has changed. Type show")
+	s.say("/setup language:ca").want("has changed. Type show")
 	s.say("show").want("In #games:", "Juga]")
 	s.say("show").want("No card has changed")
 }

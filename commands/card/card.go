@@ -57,6 +57,8 @@ type Keeper struct {
 	Shards  domain.Shards
 	Now     func() time.Time
 	Drawers map[string]Drawer
+	// Unpaced waives editGap, for a Sender with no rate limit.
+	Unpaced bool
 }
 
 // UpdateDue brings the marked cards up to date, as far as each server's editGap allows.
@@ -92,7 +94,7 @@ func (k *Keeper) updateServer(ctx context.Context, cards []domain.Card) error {
 		if err != nil && !errors.Is(err, domain.ErrConflict) {
 			return err
 		}
-		mayEdit = mayEdit && !edited
+		mayEdit = k.Unpaced || mayEdit && !edited
 	}
 	return nil
 }
@@ -109,6 +111,8 @@ func (k *Keeper) look(ctx context.Context, c domain.Card) (edited bool, err erro
 	shown, err := k.send(ctx, c, content)
 	shown.Due, shown.Tries = k.Now().Add(editGap), 0
 	switch {
+	case err == nil && k.Unpaced:
+		shown.Due = k.Now()
 	case errors.Is(err, commands.ErrUndeliverable):
 		// A permission may come back, so a later change tries again, but ever more rarely.
 		shown.Due, shown.Tries = k.Now().Add(wait), c.Tries+1
