@@ -3,6 +3,7 @@ package wordle
 import (
 	"context"
 	"fmt"
+	"strings"
 	"sync"
 
 	"parlor/commands"
@@ -29,17 +30,23 @@ func (c *command) review(ctx context.Context, r *commands.Request) error {
 	if err != nil {
 		return err
 	}
+	others, err := c.otherGames(ctx, r.Scope, g)
+	if err != nil {
+		return err
+	}
 	if c.reviewing.Acquire(ctx, 1) != nil {
 		return errReviewBusy
 	}
 	defer c.reviewing.Release(1)
 
 	v, s := view.For(r, true), g.State
-	lines := b.painter.Legend(v)
-	for i, step := range c.reviewers[s.Language]().Review(s.Game) {
+	report := c.reviewers[s.Language]().Report(s.Game, others[:min(len(others), mostCompared)])
+	lines := append(b.painter.Legend(v), overallLines(v, report, len(others))...)
+	for i, step := range report.Steps {
 		lines = append(lines, paint.Numbered(i, paint.Word(step.Guess)))
 		lines = append(append(lines, stepLines(v, step)...), "")
 	}
+	lines = append(lines, solverLines(v, b, report.Solver)...)
 	if s.Mode == daily {
 		finishers, err := c.store.ListFinishers(ctx, puzzle(r.Scope, s.Language, s.Day))
 		if err != nil {
@@ -47,7 +54,7 @@ func (c *command) review(ctx context.Context, r *commands.Request) error {
 		}
 		lines = append(append(lines, othersLines(v, finishers, g.Seats[0].Player)...), "")
 	}
-	lines = append(lines, commands.Small(v.Say(reviewKey)))
+	lines = append(lines, commands.Small(v.Say(countedWords(s))), commands.Small(v.Say(reviewKey)))
 	card := commands.Card(commands.Dotted(v.Say(reviewLabel), b.heading(v, b.score())), commands.Lines(lines...), commands.Gold)
 	card.Content = b.painter.Grid(v, b.rows, 0)
 	return r.Reply(commands.Reply{Mode: commands.Ephemeral, Message: card})
@@ -58,10 +65,18 @@ func stepLines(v view.View, step review.Step) []string {
 	if step.Pattern.Solved() {
 		left = v.Say(narrowedToWin, step.Before)
 	}
-	return []string{
+	lines := []string{
 		commands.Dotted(left, v.Say(bestGuess, step.Best)),
 		v.Say(skillAndLuck, step.Skill, step.Luck),
 	}
+	if len(step.Left) == 0 {
+		return lines
+	}
+	names := make([]string, len(step.Left))
+	for i, w := range step.Left {
+		names[i] = w.String()
+	}
+	return append(lines, commands.Small(v.Say(wordsLeft, strings.Join(names, ", "))))
 }
 
 // byTries groups finishers: index 0 for a win in one, and the last for those who lost.

@@ -9,6 +9,9 @@ import (
 	"parlor/engines/wordle"
 )
 
+// mostListed is how many words left a Step will name.
+const mostListed = 10
+
 // Step is the review of one guess.
 type Step struct {
 	Guess   wordle.Word
@@ -17,6 +20,8 @@ type Step struct {
 	// Before and After count the answers that were still possible. After the
 	// winning guess there are none.
 	Before, After int
+	// Left is the answers that After counts, if there are ten or fewer.
+	Left []wordle.Word
 
 	// Best is the solver's choice, or Guess if that was as good. It is on the
 	// answer list unless another accepted word loses fewer games.
@@ -31,6 +36,8 @@ type Reviewer struct {
 	answers []wordle.Word
 	solver  *solver
 	openers map[bool]func() choice // by hard mode; kept, since the first advice is slow and never changes
+	turns   memo[turn]
+	advice  memo[advised]
 }
 
 // New returns a Reviewer for d. It searches nothing until the first review.
@@ -45,25 +52,51 @@ func New(d *wordle.Dictionary) *Reviewer {
 	return r
 }
 
-// Review returns a Step for each guess of a valid game. An answer that has
-// since left the list counts as one more word on it.
+// Review returns a Step for each guess of a valid game. An answer that is not
+// on the list counts as one more word on it.
 func (r *Reviewer) Review(g wordle.Game) []Step {
-	p := position{left: r.answers, hard: g.Hard}
-	listed := slices.Contains(r.answers, g.Answer)
-	if !listed {
-		p.left = slices.Concat(r.answers, []wordle.Word{g.Answer})
-	}
-	steps := make([]Step, len(g.Guesses))
-	for i, row := range g.Rows() {
-		s := r.solver.search(p)
-		var advice choice
-		if i == 0 && listed {
-			advice = r.openers[g.Hard]()
-		} else {
-			advice = s.advise(p.budget())
-		}
-		steps[i] = s.grade(p, row, advice)
-		p = p.after(row)
-	}
+	steps, _ := r.steps(g)
 	return steps
+}
+
+// start returns the position before a game's first guess.
+func (r *Reviewer) start(g wordle.Game) position {
+	if slices.Contains(r.answers, g.Answer) {
+		return position{left: r.answers, hard: g.Hard}
+	}
+	return position{left: slices.Concat(r.answers, []wordle.Word{g.Answer}), hard: g.Hard}
+}
+
+func (r *Reviewer) steps(g wordle.Game) (steps []Step, used work) {
+	p := r.start(g)
+	for _, row := range g.Rows() {
+		t := r.turn(g, p)
+		p = p.after(row)
+		if t.step.After > 0 && t.step.After <= mostListed {
+			t.step.Left = slices.Clone(p.left)
+		}
+		steps, used = append(steps, t.step), used+t.work
+	}
+	return steps, used
+}
+
+// turn grades the guess of g that was made in p.
+func (r *Reviewer) turn(g wordle.Game, p position) turn {
+	return r.turns.find(keyOf(g, len(p.rows)+1), func() turn {
+		s := r.solver.search(p)
+		advice := r.advise(s, p)
+		// Whoever plays on from here with the solver is spared this search.
+		r.advice.find(keyOf(g, len(p.rows)), func() advised { return advised{advice.guess, s.used} })
+		step := s.grade(p, g.Rows()[len(p.rows)], advice)
+		return turn{step, s.used}
+	})
+}
+
+// advise returns the solver's choice in p, the position that s searches.
+func (r *Reviewer) advise(s *search, p position) choice {
+	if len(p.rows) == 0 && len(p.left) == len(r.answers) {
+		s.used += openerBudget // as if this were the first review, which has to find it
+		return r.openers[p.hard]()
+	}
+	return s.advise(p.budget())
 }

@@ -24,6 +24,7 @@ type search struct {
 	splitter splitter
 	scratch  []candidate // reused by allowed, which then allocates only what it keeps
 	budget   work
+	used     work // by all passes so far
 }
 
 func (s *solver) search(p position) *search {
@@ -62,6 +63,7 @@ func (s *search) widen(budget work, pass func(breadth int) (settled bool)) {
 	for breadth := 1; ; breadth *= widening {
 		settled := pass(breadth)
 		if settled || s.spent() {
+			s.used += budget - s.budget
 			return
 		}
 	}

@@ -23,6 +23,9 @@ const (
 	openerBudget work = 14e6
 	adviceBudget work = 6e6
 	gradeBudget  work = 3e6
+
+	// reportBudget is for a whole report. Other players' games get what the rest leaves.
+	reportBudget work = 52e6
 )
 
 // tier says how readily a word is advised.

@@ -43,8 +43,8 @@ func goodGame(d *wordle.Dictionary) wordle.Game {
 	return game
 }
 
-// BenchmarkReview times a Reviewer's first review, which has to find the
-// opener, and its later ones.
+// BenchmarkReview times a Reviewer's first report beside 50 other games, when
+// it has to find the opener and remembers nothing, and the same report again.
 func BenchmarkReview(b *testing.B) {
 	for _, l := range languages() {
 		for _, c := range []struct {
@@ -58,19 +58,21 @@ func BenchmarkReview(b *testing.B) {
 			if err := c.game.Validate(); err != nil {
 				b.Fatal(err)
 			}
+			others := crowd(l.dictionary, c.game, 50)
 			b.Run(l.name+"/"+c.name+"/first", func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
-					New(l.dictionary).Review(c.game)
+					New(l.dictionary).Report(c.game, others)
 				}
 			})
-			b.Run(l.name+"/"+c.name+"/later", func(b *testing.B) {
+			b.Run(l.name+"/"+c.name+"/again", func(b *testing.B) {
 				b.ReportAllocs()
 				r := New(l.dictionary)
-				r.Review(c.game)
+				graded := r.Report(c.game, others).Others.Luck.Count
 				for b.Loop() {
-					r.Review(c.game)
+					r.Report(c.game, others)
 				}
+				b.ReportMetric(float64(graded), "others")
 			})
 		}
 	}

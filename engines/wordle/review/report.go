@@ -1,0 +1,114 @@
+package review
+
+import (
+	"math"
+
+	"parlor/engines/wordle"
+)
+
+// Mean is an average of grades. The zero Mean has none.
+type Mean struct {
+	sum float64
+	// Count is how many grades it averages.
+	Count int
+}
+
+// Grade returns the mean, rounded. Count must not be 0.
+func (m Mean) Grade() int { return int(math.Round(m.sum / float64(m.Count))) }
+
+func (m *Mean) add(grade float64) { m.sum, m.Count = m.sum+grade, m.Count+1 }
+
+// addMean adds another mean as one grade, if it has any.
+func (m *Mean) addMean(other Mean) {
+	if other.Count > 0 {
+		m.add(other.sum / float64(other.Count))
+	}
+}
+
+// Overall averages a game's guesses, or several games. Skill leaves out openers.
+type Overall struct{ Skill, Luck Mean }
+
+func overall(steps []Step) (o Overall) {
+	for i, step := range steps {
+		o.Luck.add(float64(step.Luck))
+		if i > 0 {
+			o.Skill.add(float64(step.Skill))
+		}
+	}
+	return o
+}
+
+// Report is the whole review of a game.
+type Report struct {
+	Steps   []Step
+	Overall Overall
+	// Solver is the solver's own game with the same answer and mode.
+	Solver wordle.Game
+	// Others averages the first Others.Luck.Count of the other games: as many as the budget allows.
+	Others Overall
+}
+
+// Report reviews a valid game beside others, each with at least one guess.
+// It depends on its arguments alone.
+func (r *Reviewer) Report(g wordle.Game, others []wordle.Game) Report {
+	steps, reviewing := r.steps(g)
+	solver, solving := r.solve(g)
+	report := Report{Steps: steps, Overall: overall(steps), Solver: solver}
+	budget := reportBudget - reviewing - solving
+	for _, other := range others {
+		o, ok := r.overallWithin(&budget, other)
+		if !ok {
+			break
+		}
+		report.Others.Skill.addMean(o.Skill)
+		report.Others.Luck.addMean(o.Luck)
+	}
+	return report
+}
+
+// solve follows the solver's advice to the answer of a game that has just been reviewed.
+func (r *Reviewer) solve(reviewed wordle.Game) (g wordle.Game, used work) {
+	g = wordle.Game{Answer: reviewed.Answer, Hard: reviewed.Hard}
+	for p := r.start(g); !g.Over(); p = p.after(g.Rows()[len(p.rows)]) {
+		turns := len(p.rows)
+		next := r.advice.find(keyOf(g, turns), func() advised {
+			s := r.solver.search(p)
+			advice := r.advise(s, p)
+			return advised{advice.guess, s.used}
+		})
+		// The review has paid for the positions that it met.
+		if turns >= len(reviewed.Guesses) || keyOf(reviewed, turns) != keyOf(g, turns) {
+			used += next.work
+		}
+		g.Guesses = append(g.Guesses, next.guess)
+	}
+	return g, used
+}
+
+// overallWithin grades a game out of a budget, and gives up before a guess that might overspend it.
+func (r *Reviewer) overallWithin(budget *work, g wordle.Game) (o Overall, ok bool) {
+	p, rows := r.start(g), g.Rows()
+	// An opener's skill is not counted, which spares the slowest search.
+	sizes := split(rows[0].Guess, p.left)
+	steps := []Step{{Luck: luck(&sizes, encode(rows[0].Pattern))}}
+	*budget -= 2 * work(len(p.left)) * workToGroup
+	for _, row := range rows[:len(rows)-1] {
+		p = p.after(row)
+		if *budget < p.likelyWork() {
+			return o, false
+		}
+		t := r.turn(g, p)
+		steps, *budget = append(steps, t.step), *budget-t.work
+	}
+	return overall(steps), true
+}
+
+// likelyWork is what to have in hand before grading a guess in p.
+func (p position) likelyWork() work {
+	if obvious(len(p.left), p.tries()) {
+		return 0
+	}
+	// Few words take little search, whatever the budget.
+	const perWord work = 100e3
+	return min(p.budget()+gradeBudget, work(len(p.left))*perWord)
+}
