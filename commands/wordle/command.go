@@ -38,6 +38,7 @@ const (
 // Store is what Wordle reads and writes besides its games.
 type Store interface {
 	race.Store
+	reviewStore
 	ListOwnGames(ctx context.Context, player domain.UserID, server domain.ServerID, kind string) ([]domain.GameID, error)
 	ListLatestGames(ctx context.Context, player domain.UserID, server domain.ServerID, kind string, most int) ([]domain.GameID, error)
 	ListSharedEnded(context.Context, league.SharedSearch) ([]domain.GameID, error)

@@ -16,9 +16,10 @@ var (
 	serverOfAll  = text.NewPlural("wordle.server_of_all",
 		"Server: {count} other game of this word.",
 		"Server: the mean of {count} other games of this word.")
-	serverOfFirst = text.NewPlural("wordle.server_of_first",
-		"Server: only the first {count} other game of this word.",
-		"Server: the mean of the first {count} other games of this word.")
+	serverOfFirst = text.New("wordle.server_of_first", "Server: the mean of the first {games} other games of this word.")
+	skillOfFirst  = text.NewPlural("wordle.skill_of_first",
+		"Its skill is that of the first {count} game.",
+		"Its skill is that of the first {count} games.")
 	wordsLeft      = text.New("wordle.words_left", "Left: {words}")
 	solversGame    = text.New("wordle.solvers_game", "**The solver's game**")
 	answersCounted = text.New("wordle.answers_counted", "Only Parlor's answers are counted as words left.")
@@ -42,14 +43,23 @@ func overallLines(v view.View, report review.Report, others int) (lines []string
 	if lines == nil {
 		return nil
 	}
-	if graded := report.Others.Luck.Count; graded > 0 {
-		basis := serverOfAll
-		if graded < others {
-			basis = serverOfFirst
-		}
-		lines = append(lines, commands.Small(v.Say(basis, graded)))
+	if others > 0 {
+		lines = append(lines, commands.Small(serverBasis(v, report, others)))
 	}
 	return append(lines, "")
+}
+
+// serverBasis says which games the server's figures average.
+func serverBasis(v view.View, report review.Report, others int) string {
+	compared := report.Others.Luck.Count
+	basis := v.Say(serverOfAll, compared)
+	if compared < others {
+		basis = v.Say(serverOfFirst, compared)
+	}
+	if report.Others.Skill.Count > 0 && report.Graded < compared {
+		basis += " " + v.Say(skillOfFirst, report.Graded)
+	}
+	return basis
 }
 
 // solverLines draws the solver's game in the style of the player's board.

@@ -44,8 +44,10 @@ type Report struct {
 	Overall Overall
 	// Solver is the solver's own game with the same answer and mode.
 	Solver wordle.Game
-	// Others averages the first Others.Luck.Count of the other games: as many as the budget allows.
+	// Others has the luck of all the other games, and the skill of the first Graded:
+	// as many as the budget allows.
 	Others Overall
+	Graded int
 }
 
 // Report reviews a valid game beside others, each with at least one guess.
@@ -56,12 +58,15 @@ func (r *Reviewer) Report(g wordle.Game, others []wordle.Game) Report {
 	report := Report{Steps: steps, Overall: overall(steps), Solver: solver}
 	budget := reportBudget - reviewing - solving
 	for _, other := range others {
-		o, ok := r.overallWithin(&budget, other)
+		report.Others.Luck.addMean(r.luckOf(other))
+	}
+	for _, other := range others {
+		skill, ok := r.skillWithin(&budget, other)
 		if !ok {
 			break
 		}
-		report.Others.Skill.addMean(o.Skill)
-		report.Others.Luck.addMean(o.Luck)
+		report.Others.Skill.addMean(skill)
+		report.Graded++
 	}
 	return report
 }
@@ -85,22 +90,30 @@ func (r *Reviewer) solve(reviewed wordle.Game) (g wordle.Game, used work) {
 	return g, used
 }
 
-// overallWithin grades a game out of a budget, and gives up before a guess that might overspend it.
-func (r *Reviewer) overallWithin(budget *work, g wordle.Game) (o Overall, ok bool) {
+// luckOf returns a game's luck, which takes no search.
+func (r *Reviewer) luckOf(g wordle.Game) (m Mean) {
+	p := r.start(g)
+	for _, row := range g.Rows() {
+		sizes := split(row.Guess, p.left)
+		m.add(float64(luck(&sizes, encode(row.Pattern))))
+		p = p.after(row)
+	}
+	return m
+}
+
+// skillWithin grades a game after its opener out of a budget. It gives up before a guess that would likely overspend.
+func (r *Reviewer) skillWithin(budget *work, g wordle.Game) (m Mean, ok bool) {
 	p, rows := r.start(g), g.Rows()
-	// An opener's skill is not counted, which spares the slowest search.
-	sizes := split(rows[0].Guess, p.left)
-	steps := []Step{{Luck: luck(&sizes, encode(rows[0].Pattern))}}
-	*budget -= 2 * work(len(p.left)) * workToGroup
 	for _, row := range rows[:len(rows)-1] {
 		p = p.after(row)
 		if *budget < p.likelyWork() {
-			return o, false
+			return m, false
 		}
 		t := r.turn(g, p)
-		steps, *budget = append(steps, t.step), *budget-t.work
+		m.add(float64(t.step.Skill))
+		*budget -= t.work
 	}
-	return overall(steps), true
+	return m, true
 }
 
 // likelyWork is what to have in hand before grading a guess in p.

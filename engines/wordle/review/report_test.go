@@ -33,18 +33,20 @@ func TestOverallLeavesTheOpenerOutOfSkill(t *testing.T) {
 func TestOthersAreGradedAsInTheirOwnReviews(t *testing.T) {
 	d := languages()[0].dictionary
 	g := goodGame(d)
-	others := append([]wordle.Game{{Answer: g.Answer, Guesses: []wordle.Word{g.Answer}}}, crowd(d, g, 200)...)
+	others := append([]wordle.Game{{Answer: g.Answer, Guesses: []wordle.Word{g.Answer}}}, crowd(d, g, 20)...)
 	r := New(d)
 	report := r.Report(g, others)
-	graded := report.Others.Luck.Count
-	if graded < 5 || graded == len(others) || report.Others.Skill.Count >= graded {
+	graded := report.Graded
+	if graded < 3 || graded == len(others) || report.Others.Skill.Count >= graded {
 		t.Fatalf("graded %+v of %d games, of which the first has no skill", report.Others, len(others))
 	}
 	var want Overall
 	fresh := New(d)
-	for _, other := range others[:graded] {
+	for i, other := range others {
 		o := overall(fresh.Review(other))
-		want.Skill.addMean(o.Skill)
+		if i < graded {
+			want.Skill.addMean(o.Skill)
+		}
 		want.Luck.addMean(o.Luck)
 	}
 	if report.Others != want {

@@ -24,8 +24,8 @@ const (
 	adviceBudget work = 6e6
 	gradeBudget  work = 3e6
 
-	// reportBudget is for a whole report. Other players' games get what the rest leaves.
-	reportBudget work = 52e6
+	// reportBudget is for a whole report. Other players' skill gets what the rest leaves.
+	reportBudget work = 62e6
 )
 
 // tier says how readily a word is advised.

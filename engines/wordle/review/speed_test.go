@@ -68,7 +68,7 @@ func BenchmarkReview(b *testing.B) {
 			b.Run(l.name+"/"+c.name+"/again", func(b *testing.B) {
 				b.ReportAllocs()
 				r := New(l.dictionary)
-				graded := r.Report(c.game, others).Others.Luck.Count
+				graded := r.Report(c.game, others).Graded
 				for b.Loop() {
 					r.Report(c.game, others)
 				}
