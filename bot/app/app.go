@@ -90,7 +90,7 @@ func New(c Config) *App {
 	a.clock.onJump = outages.NoteAt
 	a.env = table.Env{
 		Store: c.Store, Sender: c.Sender, Outages: outages, Log: c.Log, Now: now,
-		Redraws: new(delay.Queue[domain.GameID]), NewMessages: new(delay.Queue[domain.GameID]),
+		Redraws: new(delay.Queue[domain.GameID]), NewMessages: new(delay.Queue[domain.GameID]), Shrinks: new(delay.Queue[domain.MessageID]),
 	}
 	all := allGames(a.env, c)
 

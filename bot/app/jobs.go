@@ -30,6 +30,7 @@ func (a *App) jobs() []job {
 		{name: "expiring games", every: time.Second, needsDiscord: true, do: a.sweeper.Expire},
 		{name: "reminding players", every: time.Second, needsDiscord: true, do: a.sweeper.Remind},
 		{name: "redrawing boards", every: time.Second, needsDiscord: true, do: a.env.Redraws.RunDue},
+		{name: "shrinking older boards", every: time.Second, needsDiscord: true, do: a.env.Shrinks.RunDue},
 		{name: "storing the newest boards", every: time.Second, do: a.env.NewMessages.RunDue},
 		{name: "updating cards", every: time.Second, needsDiscord: true, do: a.cards.UpdateDue},
 		{name: "making daily posts", every: 5 * time.Second, needsDiscord: true, do: a.poster.PostDue},

@@ -10,8 +10,7 @@ import (
 
 // shrinkLater has a board that a newer one has replaced cut down to one line without buttons.
 func (t *Table[S]) shrinkLater(g Game[S], older domain.MessageID, now time.Time) {
-	// The key is negative, so that it is no game's.
-	t.env.Redraws.Put(domain.GameID(-older), now.Add(redrawDelay), func(ctx context.Context, now time.Time) error {
+	t.env.Shrinks.Put(older, now.Add(redrawDelay), func(ctx context.Context, now time.Time) error {
 		v, err := t.channelView(ctx, g, now)
 		if err != nil {
 			return err

@@ -54,8 +54,10 @@ type Env struct {
 	Store   Store
 	Sender  commands.MessageSender
 	Outages *outage.Tracker
-	// Redraws edits public boards that have fallen behind or been replaced, and NewMessages stores which are the newest.
+	// Redraws edits public boards that have fallen behind, and NewMessages stores which are the newest.
 	Redraws, NewMessages *delay.Queue[domain.GameID]
+	// Shrinks edits replaced boards. It is apart so that a crowd's many copies delay no redraw.
+	Shrinks *delay.Queue[domain.MessageID]
 	Log                  *slog.Logger
 	Now                  func() time.Time
 }

@@ -133,7 +133,7 @@ func newToy(t *testing.T) *toy {
 	y.Table = New[count](Env{
 		Store: &y.store, Sender: &y.channel, Log: log, Now: now,
 		Outages: outage.NewTracker(y.now, now, func() commands.Uptime { return y.uptime }),
-		Redraws: new(delay.Queue[domain.GameID]), NewMessages: new(delay.Queue[domain.GameID]),
+		Redraws: new(delay.Queue[domain.GameID]), NewMessages: new(delay.Queue[domain.GameID]), Shrinks: new(delay.Queue[domain.MessageID]),
 	}, "toy", toyRules{})
 	y.router = commands.Router{Store: &y.store, Log: log, Now: now, Unlimited: true}
 	y.router.Add(commands.Command{
@@ -189,6 +189,7 @@ func (y *toy) pass(d time.Duration) {
 	y.now = y.now.Add(d)
 	y.check(y.env.NewMessages.RunDue(y.t.Context(), y.now))
 	y.check(y.env.Redraws.RunDue(y.t.Context(), y.now))
+	y.check(y.env.Shrinks.RunDue(y.t.Context(), y.now))
 }
 
 // shows checks the newest board.
