@@ -18,7 +18,7 @@ var (
 		"Server: the mean of {count} other games of this word.")
 	serverOfFirst = text.New("wordle.server_of_first", "Server: the mean of the first {games} other games of this word.")
 	skillOfFirst  = text.NewPlural("wordle.skill_of_first",
-		"Its skill is that of the first {count} game.",
+		"Its skill is that of {count} game, the first.",
 		"Its skill is that of the first {count} games.")
 	wordsLeft      = text.New("wordle.words_left", "Left: {words}")
 	solversGame    = text.New("wordle.solvers_game", "**The solver's game**")
@@ -41,7 +41,7 @@ func overallLines(v view.View, report review.Report, others int) (lines []string
 	compare(overallSkill, report.Overall.Skill, report.Others.Skill)
 	compare(overallLuck, report.Overall.Luck, report.Others.Luck)
 	if lines == nil {
-		return nil
+		return nil // given up before the first guess
 	}
 	if others > 0 {
 		lines = append(lines, commands.Small(serverBasis(v, report, others)))

@@ -52,14 +52,8 @@ func New(d *wordle.Dictionary) *Reviewer {
 	return r
 }
 
-// Review returns a Step for each guess of a valid game. An answer that is not
+// start returns the position before a game's first guess. An answer that is not
 // on the list counts as one more word on it.
-func (r *Reviewer) Review(g wordle.Game) []Step {
-	steps, _ := r.steps(g)
-	return steps
-}
-
-// start returns the position before a game's first guess.
 func (r *Reviewer) start(g wordle.Game) position {
 	if slices.Contains(r.answers, g.Answer) {
 		return position{left: r.answers, hard: g.Hard}
@@ -67,6 +61,7 @@ func (r *Reviewer) start(g wordle.Game) position {
 	return position{left: slices.Concat(r.answers, []wordle.Word{g.Answer}), hard: g.Hard}
 }
 
+// steps grades each guess of a valid game.
 func (r *Reviewer) steps(g wordle.Game) (steps []Step, used work) {
 	p := r.start(g)
 	for _, row := range g.Rows() {

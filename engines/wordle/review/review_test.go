@@ -158,3 +158,9 @@ func TestConcurrentReviewsAgree(t *testing.T) {
 	}
 	group.Wait()
 }
+
+// Review returns a report's steps without the cost of the rest.
+func (r *Reviewer) Review(g wordle.Game) []Step {
+	steps, _ := r.steps(g)
+	return steps
+}
