@@ -13,11 +13,12 @@ var daccoHeadword = regexp.MustCompile(`<Entry\b[^>]*>\s*([^<]*?)\s*<`)
 func catalan(l language, sources fs.FS) (candidates, error) {
 	found := candidates{answers: set{}}
 	for _, variant := range []string{"ca", "ca_ES-valencia"} {
-		forms, err := readHunspell(l, sources, "usr/share/hunspell/"+variant)
+		// Its prefixes and second suffixes attach articles and pronouns, or scale the symbols of units.
+		h, err := readHunspell(l, sources, "usr/share/hunspell/"+variant, expansion{suffixes: 1})
 		if err != nil {
 			return candidates{}, err
 		}
-		found.guesses = union(found.guesses, forms)
+		found.guesses = union(found.guesses, h.forms)
 	}
 	dacco, err := readAll(sources, "usr/share/dacco-common/dictionaries/cateng/*.dic")
 	if err != nil {

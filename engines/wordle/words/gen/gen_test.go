@@ -21,14 +21,27 @@ func setOf(list string) set {
 }
 
 func TestReadHunspell(t *testing.T) {
-	forms, err := readHunspell(ca, fstest.MapFS{
-		"x.aff": {Data: []byte("SFX _E Y 3\r\nSFX _E a es [^ç]a\r\nSFX _E ça ces/_Z ça\r\nSFX _E 0 s [^a]\r\n" +
+	h, err := readHunspell(ca, fstest.MapFS{
+		"x.aff": {Data: []byte("FLAG long\r\nFORBIDDENWORD ZZ\r\nSFX _E Y 3\r\nSFX _E a es [^ç]a\r\nSFX _E ça ces/_Z ça\r\nSFX _E 0 s [^a]\r\n" +
 			"SFX _C Y 1\r\nSFX _C 0 -la .\r\nPFX U1 0 k .\r\n")},
 		"x.dic": {Data: []byte("9\r\ncasa/U1_E\r\npeça/_E\r\nmont/_E\r\ncel/_C\r\ncel·la\r\nJordi\r\naixis/ZZ\r\naixi/_E\r\nmàgic\r\n")},
-	}, "x")
-	got, want := slices.Sorted(maps.Keys(forms)), []string{"cases", "cel·la", "monts", "màgic", "peces"}
+	}, "x", expansion{suffixes: 1})
+	got, want := slices.Sorted(maps.Keys(h.forms)), []string{"cases", "cel·la", "monts", "màgic", "peces"}
 	if err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, error %v; want %v", got, err, want)
+	}
+}
+
+func TestPrefixesAndSecondSuffixes(t *testing.T) {
+	h, err := readHunspell(ca, fstest.MapFS{
+		"x.aff": {Data: []byte("FLAG UTF-8\nNEEDAFFIX ñ\nPFX é 0 re .\nSFX A o a/S o\nSFX S 0 s .\n")},
+		"x.dic": {Data: []byte("4\nver/é\ngato/A\nprĳs/S po:nom is:mas\nmitjo/ñA\n")},
+	}, "x", expansion{suffixes: 2, prefixes: true})
+	if got, want := slices.Sorted(maps.Keys(h.forms)), []string{"gatas", "mitja", "prijs", "rever"}; err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v, error %v; want %v", got, err, want)
+	}
+	if len(h.stems) != 1 || !slices.Equal(h.stems[0].tags, []string{"po:nom", "is:mas"}) {
+		t.Errorf("the stems are %v, want prijs with its tags", h.stems)
 	}
 }
 

@@ -1,79 +1,116 @@
 package main
 
 import (
-	"fmt"
 	"io/fs"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
-// forbiddenFlag marks a common misspelling, which is refused even if a suffix rule yields it.
-const forbiddenFlag = "ZZ"
+// longestRoot bounds what is left of a stem under a suffix, beyond which no five tiles can result.
+const longestRoot = 7
 
-// suffix is one SFX rule: a stem that meets the condition swaps strip for add.
-type suffix struct {
-	strip, add string
-	condition  *regexp.Regexp
+// expansion says which of a dictionary's rules make words of their own.
+type expansion struct {
+	// suffixes is how many may follow one another.
+	suffixes int
+	prefixes bool
 }
 
-// readHunspell returns the playable forms of a dictionary with two-character
-// flags. Prefixes and second suffixes are left out: in Catalan they attach
-// articles and pronouns, or scale the symbols of units.
-func readHunspell(l language, sources fs.FS, name string) (set, error) {
-	suffixes, err := readSuffixes(sources, name+".aff")
+// stem is a line of a .dic file.
+type stem struct {
+	spelling string
+	flags    []string
+	// tags are its grammatical fields, such as "po:nom".
+	tags []string
+}
+
+// hunspell is the playable part of a spelling dictionary.
+type hunspell struct {
+	stems []stem
+	forms set
+}
+
+// expander gathers the forms that stems yield.
+type expander struct {
+	language
+	*affixFile
+	expansion
+	forms set
+}
+
+func readHunspell(l language, sources fs.FS, name string, how expansion) (hunspell, error) {
+	affixes, err := readAffixes(sources, name+".aff")
 	if err != nil {
-		return nil, err
+		return hunspell{}, err
 	}
 	entries, err := readAll(sources, name+".dic")
 	if err != nil {
-		return nil, err
+		return hunspell{}, err
 	}
-	forms, forbidden := set{}, set{}
-	keep := func(form string) {
-		if l.playable(form) {
-			forms[form] = true
-		}
-	}
+	e, forbidden := expander{l, affixes, how, set{}}, set{}
+	var stems []stem
 	for line := range strings.Lines(entries) {
-		stem, flags, _ := strings.Cut(strings.TrimSpace(line), "/")
-		if flags == forbiddenFlag {
-			forbidden[stem] = true
+		entry, _, _ := strings.Cut(line, "\t")
+		entry, tags, _ := strings.Cut(entry, " po:")
+		spelling, flags, _ := strings.Cut(strings.TrimSpace(entry), "/")
+		s := stem{spelling, affixes.split(flags), strings.Fields("po:" + tags)}
+		if slices.Contains(s.flags, affixes.forbidden) {
+			forbidden[spelling] = true
 			continue
 		}
-		keep(stem)
-		for flag := range slices.Chunk([]byte(flags), 2) {
-			for _, rule := range suffixes[string(flag)] {
-				if root, ok := strings.CutSuffix(stem, rule.strip); ok && rule.condition.MatchString(stem) {
-					keep(root + rule.add)
-				}
+		e.expand(spelling, s.flags, s.flags, how.suffixes)
+		stems = append(stems, s)
+	}
+	maps.DeleteFunc(e.forms, func(form string, _ bool) bool { return forbidden[form] })
+	return hunspell{slices.DeleteFunc(stems, func(s stem) bool { return !e.forms[s.spelling] }), e.forms}, nil
+}
+
+// expand keeps a word and what its flags make of it, with so many more suffixes. Prefixes go by its stem's flags.
+func (e expander) expand(word string, flags, stemFlags []string, suffixes int) {
+	if e.isWord(flags) {
+		e.keep(word)
+	}
+	if e.expansion.prefixes && utf8.RuneCountInString(word) <= longestRoot {
+		e.keepPrefixed(word, stemFlags)
+	}
+	if suffixes == 0 {
+		return
+	}
+	for _, flag := range flags {
+		for _, rule := range e.affixFile.suffixes[flag] {
+			root, ok := strings.CutSuffix(word, rule.strip)
+			if ok && utf8.RuneCountInString(root) <= longestRoot && rule.condition.MatchString(word) {
+				e.expand(root+rule.add, rule.flags, stemFlags, suffixes-1)
 			}
 		}
 	}
-	maps.DeleteFunc(forms, func(form string, _ bool) bool { return forbidden[form] })
-	return forms, nil
 }
 
-func readSuffixes(sources fs.FS, name string) (map[string][]suffix, error) {
-	text, err := readAll(sources, name)
-	if err != nil {
-		return nil, err
-	}
-	suffixes := map[string][]suffix{}
-	for line := range strings.Lines(text) {
-		// SFX flag strip add[/flags] condition, with 0 for nothing. A header is shorter.
-		fields := strings.Fields(line)
-		if len(fields) < 5 || fields[0] != "SFX" {
-			continue
+func (e expander) keepPrefixed(word string, flags []string) {
+	for _, flag := range flags {
+		for _, rule := range e.affixFile.prefixes[flag] {
+			if root, ok := strings.CutPrefix(word, rule.strip); ok && rule.condition.MatchString(word) {
+				e.keep(rule.add + root)
+			}
 		}
-		add, _, _ := strings.Cut(fields[3], "/")
-		condition, err := regexp.Compile(fields[4] + "$")
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		rule := suffix{strings.TrimPrefix(fields[2], "0"), strings.TrimPrefix(add, "0"), condition}
-		suffixes[fields[1]] = append(suffixes[fields[1]], rule)
 	}
-	return suffixes, nil
+}
+
+func (e expander) keep(form string) {
+	if e.playable(form) {
+		e.forms[form] = true
+	}
+}
+
+// headwords returns the stems that suit.
+func (h hunspell) headwords(suits func(stem) bool) set {
+	all := set{}
+	for _, s := range h.stems {
+		if suits(s) {
+			all[s.spelling] = true
+		}
+	}
+	return all
 }

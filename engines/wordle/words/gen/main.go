@@ -8,6 +8,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"parlor/engines/wordle/words"
@@ -24,17 +25,23 @@ type set = map[string]bool
 var recipes = map[words.Code]func(l language, sources fs.FS) (candidates, error){
 	"en": english,
 	"ca": catalan,
+	"es": spanish,
+	"fr": french,
+	"de": german,
+	"nl": dutch,
+	"pt": portuguese,
 }
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 {
-		log.Fatal("usage: gen FOLDER-OF-UNPACKED-PACKAGES (generate.sh runs this)")
+	if len(os.Args) < 2 {
+		log.Fatal("usage: gen FOLDER-OF-UNPACKED-PACKAGES [LANGUAGE...] (generate.sh runs this)")
 	}
-	sources := os.DirFS(os.Args[1])
+	sources, only := os.DirFS(os.Args[1]), os.Args[2:]
 	for _, l := range words.All() {
-		if recipes[l.Code] == nil {
-			continue // its lists are edited directly
+		// The lists of a language with no recipe are edited directly.
+		if recipes[l.Code] == nil || len(only) > 0 && !slices.Contains(only, string(l.Code)) {
+			continue
 		}
 		if err := generate(language{l}, sources); err != nil {
 			log.Fatalf("%s: %v", l.Code, err)
@@ -52,6 +59,11 @@ func generate(l language, sources fs.FS) error {
 	if err != nil {
 		return err
 	}
+	slurs, err := readAll(os.DirFS("."), "*/review/slurs.txt")
+	if err != nil {
+		return err
+	}
+	verdicts.slursAnywhere = l.playableOf(strings.FieldsSeq(slurs))
 	answers, guesses, err := verdicts.apply(l, found)
 	if err != nil {
 		return err
@@ -65,25 +77,4 @@ func generate(l language, sources fs.FS) error {
 
 func writeList(path string, list []string) error {
 	return os.WriteFile(path, []byte(strings.Join(list, "\n")+"\n"), 0o644)
-}
-
-// readAll joins the files that match a pattern, of which there must be at least one.
-func readAll(files fs.FS, pattern string) (string, error) {
-	names, err := fs.Glob(files, pattern)
-	if err != nil {
-		return "", err
-	}
-	if len(names) == 0 {
-		return "", fmt.Errorf("%s: %w", pattern, fs.ErrNotExist)
-	}
-	var text strings.Builder
-	for _, name := range names {
-		data, err := fs.ReadFile(files, name)
-		if err != nil {
-			return "", err
-		}
-		text.Write(data)
-		text.WriteByte('\n')
-	}
-	return text.String(), nil
 }

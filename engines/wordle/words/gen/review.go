@@ -14,10 +14,12 @@ import (
 // to its sources.
 type review struct {
 	answersAdded, answersDropped, guessesAdded, slurs set
+	// slursAnywhere are every language's. None is dealt, since a server's members may speak several.
+	slursAnywhere set
 }
 
 func readReview(l language, folder fs.FS) (review, error) {
-	r := review{set{}, set{}, set{}, set{}}
+	r := review{answersAdded: set{}, answersDropped: set{}, guessesAdded: set{}, slurs: set{}}
 	for name, words := range map[string]set{
 		"review/answers-added.txt":   r.answersAdded,
 		"review/answers-dropped.tsv": r.answersDropped,
@@ -51,9 +53,9 @@ func (r review) apply(l language, found candidates) (answers, guesses []string, 
 			return nil, nil, fmt.Errorf("%q is dropped, but is not a candidate answer", spelling)
 		}
 	}
-	banned := l.tilesOf(maps.Keys(r.slurs))
+	banned, undealt := l.tilesOf(maps.Keys(r.slurs)), l.tilesOf(maps.Keys(union(r.slurs, r.slursAnywhere)))
 	for spelling := range union(found.answers, r.answersAdded) {
-		if !r.answersDropped[spelling] && !banned[l.tiles(spelling)] {
+		if !r.answersDropped[spelling] && !undealt[l.tiles(spelling)] {
 			answers = append(answers, spelling)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"parlor/engines/wordle/words"
 )
@@ -17,8 +18,22 @@ type language struct{ *words.Language }
 // playable reports whether a dictionary entry fills the five tiles. It is
 // stricter than Parse, which would take a name or a hyphenated word.
 func (l language) playable(spelling string) bool {
+	// Most entries are far too long, and parsing is slow.
+	if utf8.RuneCountInString(spelling) > longestRoot || !lowerCase.MatchString(spelling) {
+		return false
+	}
 	_, err := l.Parse(spelling)
-	return err == nil && lowerCase.MatchString(spelling)
+	return err == nil
+}
+
+func (l language) playableOf(spellings iter.Seq[string]) set {
+	all := set{}
+	for spelling := range spellings {
+		if l.playable(spelling) {
+			all[spelling] = true
+		}
+	}
+	return all
 }
 
 // tiles returns a playable spelling as it is played, in lower case.
