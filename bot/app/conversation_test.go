@@ -75,11 +75,11 @@ func TestPrivateRepliesFollowThePlayerAndPublicOnesTheServer(t *testing.T) {
 	alice, bob, _ := w.trio()
 	alice.types("/settings language:ca").shows("Les teves preferències")
 	alice.types("/guess").shows("Guess a number")
-	alice.types("/guess number:-1").refused("Entrada no vàlida")
+	alice.types("/guess number:-1").refused("Cal escriure un nombre")
 	alice.inDM().types("/guess").shows("Endevina")
 
 	w.member("manager").types("/setup language:ca")
-	bob.types("/guess number:-1").refused("Entrada no vàlida")
+	bob.types("/guess number:-1").refused("Cal escriure un nombre")
 	bob.picks(bob.types("/settings").shows("|English"), "en")
 	bob.types("/guess number:-1").refused("Invalid input")
 	bob.types("/guess").shows("Endevina")
