@@ -60,6 +60,14 @@ var typed = map[string]rps.Throw{
 	"Paper.": rps.Paper, "P": rps.Paper, "📄": rps.Paper, "✋": rps.Paper,
 	"scissor": rps.Scissors, "sissors": rps.Scissors, "s": rps.Scissors, "✂️": rps.Scissors, "✂": rps.Scissors, "✌🏿": rps.Scissors,
 	"": 0, "lizard": 0, "rock paper": 0, "rock1": 0, "ro": 0, "🦎": 0,
+
+	"TISORES": rps.Scissors, "«paper»": rps.Paper, "t": rps.Scissors,
+	"¡Piedra!": rps.Rock, "roca": rps.Rock, "papel": rps.Paper, "tijera": rps.Scissors, "Tijeras": rps.Scissors,
+	"« pierre »": rps.Rock, "caillou": rps.Rock, "roche": rps.Rock, "Feuille !": rps.Paper, "ciseaux": rps.Scissors, "ciseau": rps.Scissors,
+	"„Stein“": rps.Rock, "Papier": rps.Paper, "Schere": rps.Scissors,
+	"steen": rps.Rock, "blad": rps.Paper, "schaar": rps.Scissors,
+	"tesoura": rps.Scissors, "tesouras": rps.Scissors,
+	"pi": 0, "pe": 0, "pa": 0, "st": 0, "sch": 0, "pied": 0, "stern": 0, "papa": 0, "schaap": 0, "tesouro": 0,
 }
 
 func TestParseThrow(t *testing.T) {

@@ -32,13 +32,15 @@ func (t Throw) valid() bool { return t >= Rock && t <= Scissors }
 // Random returns each throw equally often.
 func Random(chance *rand.Rand) Throw { return Throws[chance.IntN(len(Throws))] }
 
+// Only whole spellings match, since the languages' words begin alike: Stein and
+// Schere, piedra and papel. The initials are English, and T for tisores.
 var spellings = [...]string{
-	Rock:     "rock r pedra 🪨 ✊ 👊 🤜 🤛",
-	Paper:    "paper p 📄 📃 📜 📰 🗞 🧻 ✋ 🖐 🤚",
-	Scissors: "scissors scissor sissors s tisores tisora estisores t ✂ ✌",
+	Rock:     "rock r pedra piedra roca pierre caillou roche stein steen 🪨 ✊ 👊 🤜 🤛",
+	Paper:    "paper p papel papier feuille blad 📄 📃 📜 📰 🗞 🧻 ✋ 🖐 🤚",
+	Scissors: "scissors scissor sissors s tisores tisora estisores t tijeras tijera ciseaux ciseau schere schaar tesoura tesouras ✂ ✌",
 }
 
-// ParseThrow reads a throw in English, in Catalan or as an emoji.
+// ParseThrow reads a throw in any of Parlor's languages, or as an emoji.
 func ParseThrow(typed string) (Throw, error) {
 	// Trimming drops spaces, quotes, a full stop, and an emoji's skin tone or style selector.
 	typed = strings.TrimFunc(strings.ToLower(typed), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.So) })
