@@ -27,6 +27,12 @@ const (
 	askZoneAction = "place"
 	zoneAction    = "zone"
 
+	moreAction     = "more"
+	wordsAction    = "words"
+	askWordAction  = "type"
+	wordAction     = "word"
+	undoWordAction = "undo"
+
 	resultsAction  = "results"
 	askNameAction  = "name"
 	askVoidAction  = "pick"
@@ -44,6 +50,7 @@ const (
 type Store interface {
 	FindServer(context.Context, domain.ServerID) (domain.Server, error)
 	ChangeServer(context.Context, domain.ServerID, domain.ServerChange, time.Time) error
+	ChangeCorrections(context.Context, domain.ServerID, func([]domain.Correction) ([]domain.Correction, error)) error
 	FindPost(context.Context, domain.ServerID) (domain.DailyPost, error)
 	UpdateCard(context.Context, domain.CardUpdate) error
 	ListPlayers(context.Context, domain.LeagueID) ([]domain.Seat, error)
@@ -73,12 +80,15 @@ func New(store Store) commands.Command {
 			languageOption, hourOption,
 			{Type: discordgo.ApplicationCommandOptionRole, Name: "role", Description: "A role for the daily post to ping (none)"},
 			commands.BoolOption("today", "Whether to post the Today card, which shows who has solved the daily (true)"),
+			commands.TextOption[string](allowOption, "A word to accept as a guess in this server"),
+			commands.TextOption[string](blockOption, "A word not to deal, accept or show in this server, from tomorrow"),
 		},
 		Run: c.run, Autocomplete: suggestZones,
 		Actions: map[string]commands.Handler{
 			showAction: c.show, channelAction: c.pickChannel, offAction: c.turnPostOff, roleAction: c.pickRole,
 			hourAction: c.pick(hourOption), languageAction: c.pick(languageOption), todayAction: c.switchTodayCard,
 			zonesAction: showZones, askZoneAction: askZone, zoneAction: c.findZone,
+			moreAction: showMore, wordsAction: c.showWords, askWordAction: askWord, wordAction: c.submitWord, undoWordAction: c.undoWord,
 			resultsAction: c.showResults, askNameAction: askName,
 			askVoidAction: c.askVoid, voidAction: c.void, askResetAction: askReset, resetAction: c.reset,
 		},
@@ -95,6 +105,12 @@ func (c command) run(ctx context.Context, r *commands.Request) (err error) {
 		if err != nil {
 			return err
 		}
+	}
+	if err := c.correct(ctx, r); err != nil {
+		return err
+	}
+	if onlyCorrects(r) {
+		return c.showWords(ctx, r)
 	}
 	if r.Has("channel") {
 		change.PostChannel = new(r.Options["channel"].Channel.ID)

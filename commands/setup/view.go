@@ -20,7 +20,7 @@ func (c command) show(ctx context.Context, r *commands.Request) error {
 		return err
 	}
 	v := view.For(r, true)
-	lines := slices.Concat(summaryLines(v, post), warnings(r, post))
+	lines := slices.Concat(summaryLines(v, post), wordsLines(v), warnings(r, post))
 	return r.Reply(commands.Privately(r, commands.Card(v.Say(title), commands.Lines(lines...), commands.Blue,
 		commands.ChannelMenu(v.Say(channelLabel), commands.ID(name, channelAction), postChannelTypes),
 		hourMenu(v, post.Hour),
@@ -81,7 +81,27 @@ func buttons(v view.View, post domain.DailyPost) commands.Row {
 	if post.Role != 0 {
 		row = append(row, commands.Button(v.Say(noRoleLabel), commands.ID(name, roleAction, "none")))
 	}
-	return append(row, commands.Button(v.Say(resultsTitle), commands.ID(name, resultsAction)))
+	if whole := append(row, pageButtons(v)...); len(whole) <= mostButtons {
+		return whole
+	}
+	return append(row, commands.Button(v.Say(moreLabel), commands.ID(name, moreAction)))
+}
+
+// mostButtons is Discord's limit for a row, and the panel's menus leave it just one.
+const mostButtons = 5
+
+func pageButtons(v view.View) commands.Row {
+	return commands.Row{
+		commands.Button(v.Say(wordsTitle), commands.ID(name, wordsAction)),
+		commands.Button(v.Say(resultsTitle), commands.ID(name, resultsAction)),
+	}
+}
+
+// showMore offers the pages whose buttons do not fit on the panel.
+func showMore(_ context.Context, r *commands.Request) error {
+	v := view.For(r, true)
+	row := append(commands.Row{backButton(v)}, pageButtons(v)...)
+	return r.Reply(commands.Privately(r, commands.Card(v.Say(title), "", commands.Blue, row)))
 }
 
 func backButton(v view.View) commands.Control {

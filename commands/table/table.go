@@ -58,8 +58,8 @@ type Env struct {
 	Redraws, NewMessages *delay.Queue[domain.GameID]
 	// Shrinks edits replaced boards. It is apart so that a crowd's many copies delay no redraw.
 	Shrinks *delay.Queue[domain.MessageID]
-	Log                  *slog.Logger
-	Now                  func() time.Time
+	Log     *slog.Logger
+	Now     func() time.Time
 }
 
 // Table holds every game of one kind.

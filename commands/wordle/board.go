@@ -7,6 +7,7 @@ import (
 
 	"parlor/commands/view"
 	"parlor/commands/wordle/paint"
+	"parlor/commands/wordle/wordlist"
 	"parlor/engines/calendar"
 	"parlor/engines/domain"
 	"parlor/engines/wordle"
@@ -30,6 +31,8 @@ type board struct {
 	locked bool
 	// revealed is the answer of a game that is over and not locked.
 	revealed wordle.Word
+	// list says which words of a finished game may be printed.
+	list wordlist.List
 
 	painter paint.Painter
 	// inWords is whether a public board also tells each row in words.
@@ -57,7 +60,8 @@ func (c *command) boardFor(ctx context.Context, v view.View, g game) (board, err
 	}
 	spoils, err := c.spoils(ctx, v, g)
 	if err == nil && !spoils {
-		b.locked, b.rows, b.revealed = false, g.State.Rows(), g.State.Answer
+		b.list = todaysList(v.Scope, b.language)
+		b.locked, b.rows, b.revealed = false, b.list.ShownRows(g.State.Game), g.State.Answer
 	}
 	return b, err
 }

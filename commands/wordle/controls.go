@@ -54,8 +54,10 @@ func (b board) endRows(v view.View) []commands.Row {
 	if len(b.rows) > 0 {
 		about = append(about, commands.Button(v.Say(reviewLabel), view.ControlID(b.Header, reviewAction)))
 	}
-	about = append(about, commands.Link(v.Say(meaningLabel), words.Find(b.language).Meaning(b.revealed)))
-	return append(commands.ButtonRows(next...), about)
+	if !b.list.Blocks(b.revealed) {
+		about = append(about, commands.Link(v.Say(meaningLabel), words.Find(b.language).Meaning(b.revealed)))
+	}
+	return append(commands.ButtonRows(next...), commands.ButtonRows(about...)...)
 }
 
 func (b board) shorthand() *commands.Shorthand {

@@ -32,9 +32,9 @@ func (c *command) openDaily(ctx context.Context, r *commands.Request, o options)
 	p := puzzle(r.Scope, language, r.Today())
 	attempt := domain.UsageKey{Name: p.Attempt(r.Member.ID), Expires: r.Server.Calendar.Close(p.Day)}
 	deal := func(r *commands.Request, g game) (_ step, err error) {
-		g.Deadline, g.Ranked, g.State = attempt.Expires, true, state{Mode: daily, Language: language, Day: p.Day}
+		g.Deadline, g.Ranked, g.State = attempt.Expires, true, state{Mode: daily, Language: language, Day: p.Day, Dealt: p.Day}
 		g.State.Hard = playsHard(r.Settings)
-		g.State.Answer, err = c.dailyWord(ctx, p)
+		g.State.Answer, err = c.dailyWord(ctx, r.Server, p)
 		return step{Game: g, Effects: table.Effects{
 			ActiveKeys: []domain.ActiveKey{{Name: attempt.Name, Player: r.Member.ID}}, Once: []domain.UsageKey{attempt},
 		}}, err

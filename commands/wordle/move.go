@@ -69,6 +69,7 @@ func (c *command) configure(ctx context.Context, scope commands.Scope, s state, 
 	case s.begun() && next.Unsaved != s.Unsaved:
 		return s, errSaveFixed
 	case next.Language != s.Language:
+		next.Dealt = scope.Today()
 		next.Answer, err = c.randomWord(ctx, scope, next.Language)
 	}
 	return next, err
@@ -78,10 +79,13 @@ func play(r *commands.Request, g game, seat int, typed string) (step, error) {
 	if err := g.State.mayGuess(seat, r.Now); err != nil {
 		return step{}, err
 	}
-	s, language := g.State, words.Find(g.State.Language)
-	word, err := language.Parse(typed)
+	s, list := g.State, g.State.playable(r.Server)
+	word, err := words.Find(s.Language).Parse(typed)
 	if err == nil {
-		s.Game, err = s.Guess(word, language.Dictionary())
+		s.Game, err = s.Guess(word, list)
+	}
+	if err != nil && list.Blocks(word) {
+		return step{}, errBlocked
 	}
 	if err != nil {
 		return step{}, refuse(err, word, s.Language)

@@ -71,7 +71,7 @@ func (c *command) openRandom(ctx context.Context, r *commands.Request, o options
 	}
 	key := domain.ActiveKey{Name: table.ChannelKey(name, r.Channel.ID, owner), Player: r.Member.ID}
 	deal := func(r *commands.Request, g game) (_ step, err error) {
-		g.Shared, g.State = m == channel, state{Mode: m, Language: o.languageFor(r)}
+		g.Shared, g.State = m == channel, state{Mode: m, Language: o.languageFor(r), Dealt: r.Today()}
 		// One player's habit of hard mode does not bind a whole channel.
 		g.State.Hard = playsHard(r.Settings) && m == practice
 		g.State.Answer, err = c.randomWord(ctx, r.Scope, g.State.Language)

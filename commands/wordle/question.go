@@ -9,6 +9,7 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/view"
+	"parlor/commands/wordle/wordlist"
 	"parlor/engines/domain"
 	"parlor/engines/wordle"
 	"parlor/engines/wordle/words"
@@ -25,7 +26,7 @@ const (
 
 // askWhichGame asks whether a guess is for the player's own game, or for the one of shared that it suits best.
 func (c *command) askWhichGame(ctx context.Context, r *commands.Request, o options, shared []game) error {
-	guess, err := tidyWord(*o.guess)
+	guess, err := wordlist.Tidy(*o.guess)
 	if err != nil {
 		return refuse(err, wordle.Word{}, o.languageFor(r))
 	}
@@ -98,7 +99,7 @@ func (c *command) playInChannel(ctx context.Context, r *commands.Request, o opti
 		return commands.ErrOutdated
 	case g.Over():
 		// A refusal leaves the question, and so the other button, where it is.
-		return commands.Refuse(channelOver, spelled(g.State.Language, g.State.Answer))
+		return commands.Refuse(channelOver, todaysList(r.Scope, g.State.Language).Spelled(g.State.Answer))
 	}
 	return c.table.Continue(ctx, r, g.ID, c.apply(ctx, o))
 }

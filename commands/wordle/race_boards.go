@@ -31,6 +31,7 @@ func (b raceBoards) Open(ctx context.Context, r *commands.Request, in race.Race)
 	deal := func(r *commands.Request, g game) (step, error) {
 		g.Deadline, g.State = in.Deadline, state{Mode: racing, Language: in.State.Language, Race: in.ID}
 		g.State.Answer, g.State.Hard = in.State.Answer, playsHard(r.Settings)
+		g.State.Dealt, g.State.Allowed = in.State.Dealt, in.State.Allowed
 		next := step{Game: g}
 		next.ActiveKeys, next.Once = []domain.ActiveKey{{Name: attempt.Name, Player: r.Member.ID}}, []domain.UsageKey{attempt}
 		switch {

@@ -34,6 +34,7 @@ var (
 	challengeLabel = text.New("wordle.challenge_label", "Challenge friends")
 
 	errHintTells    = commands.Refuse(text.New("wordle.hint_tells", "That hint gives the word away."))
+	errHintBlocked  = commands.Refuse(text.New("wordle.hint_blocked", "That hint has a word that is blocked in this server."))
 	errOpponentMode = commands.Refuse(text.New("wordle.opponent_mode", "`opponent` starts a race, so it goes with `mode:race` and no `guess`."))
 	errNoRace       = commands.Refuse(text.New("wordle.no_race", "You have no such game under way. Press **Play** on its card first."))
 	errPlayedRace   = commands.Refuse(text.New("wordle.played_race", "You have already played this card."))
@@ -85,20 +86,27 @@ func (c *command) setWord(ctx context.Context, r *commands.Request) error {
 	if language == nil {
 		return commands.ErrOutdated
 	}
+	list := todaysList(r.Scope, language.Code)
 	word, err := language.Parse(r.Input)
-	if err == nil && !language.Dictionary().Accepts(word) {
-		err = wordle.ErrUnknownWord
-	}
-	if err != nil {
+	switch {
+	case err != nil:
 		return refuse(err, word, language.Code)
+	case list.Blocks(word):
+		return errBlocked
+	case !list.Accepts(word):
+		return refuse(wordle.ErrUnknownWord, word, language.Code)
 	}
 	hint := text.FirstVisible(strings.TrimSpace(r.OptionalInput))
 	for part := range strings.FieldsFuncSeq(hint, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M) }) {
-		if told, err := language.Parse(part); err == nil && told == word {
+		switch told, err := language.Parse(part); {
+		case err != nil:
+		case told == word:
 			return errHintTells
+		case list.Blocks(told):
+			return errHintBlocked
 		}
 	}
-	return c.races.StartSet(ctx, r, race.State{Form: race.Custom, Language: language.Code, Answer: word, Hint: hint})
+	return c.races.StartSet(ctx, r, race.State{Form: race.Custom, Language: language.Code, Answer: word, Hint: hint, Allowed: list.Allowed})
 }
 
 // challengeFriends posts a finished practice game's word. That game then hides its letters as the card's do.
@@ -109,6 +117,8 @@ func (c *command) challengeFriends(ctx context.Context, r *commands.Request) err
 		return err
 	case g.State.Mode != practice || g.Seats[0].Player != r.Member.ID:
 		return table.ErrNotPlaying
+	case todaysList(r.Scope, g.State.Language).Blocks(g.State.Answer):
+		return errBlocked
 	}
 	if err := race.MayStart(r); err != nil {
 		return err

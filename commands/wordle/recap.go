@@ -42,7 +42,7 @@ func (c *command) recapLines(ctx context.Context, v view.View, language words.Co
 	if err != nil || len(finishers) == 0 {
 		return nil, err
 	}
-	word, err := c.dailyWord(ctx, p)
+	word, err := c.dailyWord(ctx, v.Server, p)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +52,7 @@ func (c *command) recapLines(ctx context.Context, v view.View, language words.Co
 	}
 	milestones, err := c.store.ListStreakMilestones(ctx, p)
 	return slices.Concat(
-		roster.Plain(v.Say(recapWord, number(day), text.LanguageTitle(language), spelled(language, word))),
+		roster.Plain(v.Say(recapWord, number(day), text.LanguageTitle(language), todaysList(v.Scope, language).Spelled(word))),
 		finisherLines(finishers), milestoneLines(v, milestones), roster.Plain(v.Say(serverStreak, streak), ""),
 	), err
 }

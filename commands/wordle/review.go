@@ -3,12 +3,14 @@ package wordle
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
 	"parlor/commands"
 	"parlor/commands/view"
 	"parlor/commands/wordle/paint"
+	"parlor/commands/wordle/wordlist"
 	"parlor/engines/domain"
 	"parlor/engines/league"
 	"parlor/engines/wordle"
@@ -23,6 +25,14 @@ func lazyReviewers() map[words.Code]func() *review.Reviewer {
 		reviewers[language.Code] = sync.OnceValue(func() *review.Reviewer { return review.New(language.Dictionary()) })
 	}
 	return reviewers
+}
+
+// reviewer returns a language's reviewer or, where some of its words are blocked, a new one that does not know them.
+func (c *command) reviewer(language words.Code, blocked []wordle.Word) *review.Reviewer {
+	if dictionary := words.Find(language).Dictionary(); slices.ContainsFunc(blocked, dictionary.Accepts) {
+		return review.New(dictionary.Without(blocked))
+	}
+	return c.reviewers[language]()
 }
 
 func (c *command) review(ctx context.Context, r *commands.Request) error {
@@ -40,11 +50,11 @@ func (c *command) review(ctx context.Context, r *commands.Request) error {
 	defer c.reviewing.Release(1)
 
 	v, s := view.For(r, true), g.State
-	report := c.reviewers[s.Language]().Report(s.Game, others[:min(len(others), mostCompared)])
+	report := c.reviewer(s.Language, b.list.Blocked).Report(s.Game, others[:min(len(others), mostCompared)])
 	lines := append(b.painter.Legend(v), overallLines(v, report, len(others))...)
 	for i, step := range report.Steps {
-		lines = append(lines, paint.Numbered(i, paint.Word(step.Guess)))
-		lines = append(append(lines, stepLines(v, step)...), "")
+		lines = append(lines, paint.Numbered(i, paint.Word(b.list.Shown(step.Guess))))
+		lines = append(append(lines, stepLines(v, b.list, step)...), "")
 	}
 	lines = append(lines, solverLines(v, b, report.Solver)...)
 	if s.Mode == daily {
@@ -54,19 +64,19 @@ func (c *command) review(ctx context.Context, r *commands.Request) error {
 		}
 		lines = append(append(lines, othersLines(v, finishers, g.Seats[0].Player)...), "")
 	}
-	lines = append(lines, commands.Small(v.Say(countedWords(s))), commands.Small(v.Say(reviewKey)))
+	lines = append(lines, commands.Small(v.Say(countedWords(b))), commands.Small(v.Say(reviewKey)))
 	card := commands.Card(commands.Dotted(v.Say(reviewLabel), b.heading(v, b.score())), commands.Lines(lines...), commands.Gold)
 	card.Content = b.painter.Grid(v, b.rows, 0)
 	return r.Reply(commands.Reply{Mode: commands.Ephemeral, Message: card})
 }
 
-func stepLines(v view.View, step review.Step) []string {
+func stepLines(v view.View, list wordlist.List, step review.Step) []string {
 	left := v.Say(narrowed, step.Before, step.After)
 	if step.Pattern.Solved() {
 		left = v.Say(narrowedToWin, step.Before)
 	}
 	lines := []string{
-		commands.Dotted(left, v.Say(bestGuess, step.Best)),
+		commands.Dotted(left, v.Say(bestGuess, paint.Letters(list.Shown(step.Best)))),
 		v.Say(skillAndLuck, step.Skill, step.Luck),
 	}
 	if len(step.Left) == 0 {
@@ -74,7 +84,7 @@ func stepLines(v view.View, step review.Step) []string {
 	}
 	names := make([]string, len(step.Left))
 	for i, w := range step.Left {
-		names[i] = w.String()
+		names[i] = paint.Letters(list.Shown(w))
 	}
 	return append(lines, commands.Small(v.Say(wordsLeft, strings.Join(names, ", "))))
 }

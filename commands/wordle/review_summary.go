@@ -64,7 +64,7 @@ func serverBasis(v view.View, report review.Report, others int) string {
 
 // solverLines draws the solver's game in the style of the player's board.
 func solverLines(v view.View, b board, solver wordle.Game) []string {
-	b.rows = solver.Rows()
+	b.rows = b.list.ShownRows(solver)
 	lines := []string{commands.Dotted(v.Say(solversGame), b.score())}
 	for _, row := range b.rows {
 		lines = append(lines, b.painter.Row(v, row))
@@ -73,8 +73,8 @@ func solverLines(v view.View, b board, solver wordle.Game) []string {
 }
 
 // countedWords says which words a review takes for possible.
-func countedWords(s state) text.Text {
-	if words.Find(s.Language).Dictionary().IsAnswer(s.Answer) {
+func countedWords(b board) text.Text {
+	if words.Find(b.language).Dictionary().IsAnswer(b.revealed) && !b.list.Blocks(b.revealed) {
 		return answersCounted
 	}
 	return wordCounted

@@ -12,6 +12,7 @@ import (
 	"parlor/commands/text"
 	"parlor/commands/view"
 	"parlor/commands/wordle/race"
+	"parlor/commands/wordle/wordlist"
 	"parlor/engines/domain"
 	"parlor/engines/league"
 	"parlor/engines/wordle"
@@ -24,7 +25,7 @@ func filters() games.Filters {
 		Language:        games.Choices{Description: "Only Wordles in this language", Any: anyLanguage},
 		WordDescription: "Only Wordles with this answer",
 		Word: func(typed string) (string, error) {
-			word, err := tidyWord(typed)
+			word, err := wordlist.Tidy(typed)
 			if err != nil {
 				return "", errSearchWord
 			}

@@ -21,6 +21,10 @@ type state struct {
 	// Day is the daily's own, and for other games that of the first guess.
 	Day     calendar.Day `json:"day,omitempty"`
 	Unsaved bool         `json:"unsaved,omitempty"`
+	// Dealt is the day on which the word was dealt or set.
+	Dealt calendar.Day `json:"dealt,omitempty"`
+	// Allowed is the server's own words when the game's card was set.
+	Allowed []wordle.Word `json:"allowed,omitempty"`
 	// ColorBlind is set on a shared board once a player joins who needs that style.
 	ColorBlind bool `json:"color_blind,omitempty"`
 	// InWords is set likewise, once a player joins who uses a screen reader.

@@ -98,6 +98,7 @@ var (
 	errLength     = commands.Refuse(text.New("wordle.length", "A guess has five letters."))
 	errNotLetters = commands.Refuse(text.New("wordle.not_letters", "A guess has only letters."))
 	errSearchWord = commands.Refuse(text.New("wordle.search_word", "`word` takes five letters."))
+	errBlocked    = commands.Refuse(text.New("wordle.blocked", "That word is blocked in this server."))
 	unknownWord   = text.New("wordle.unknown_word", "**{word}** is not in the {language} dictionary.")
 	alreadyTried  = text.New("wordle.already_tried", "**{word}** was already tried.")
 	hardPosition  = text.New("wordle.hard_position", "Hard mode: letter {position} must be **{letter}**.")

@@ -90,7 +90,7 @@ func (b board) guessLines(v view.View) (lines []string) {
 }
 
 func (b board) ending(v view.View) (lines []string) {
-	word := spelled(b.language, b.revealed)
+	word := b.list.Spelled(b.revealed)
 	switch {
 	case b.won() && b.Shared:
 		lines = []string{v.Say(solvedBy, v.Name(b.player()), word, len(b.rows))}
@@ -129,7 +129,7 @@ func (b board) Summary(v view.View) string {
 		mark = "🏳️"
 	}
 	if !b.locked {
-		word = spelled(b.language, b.revealed)
+		word = b.list.Spelled(b.revealed)
 	}
 	return fmt.Sprintf("%s %s `%s` **%s**", mark, word, b.score(), v.Name(b.player()))
 }

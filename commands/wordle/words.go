@@ -4,18 +4,14 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"parlor/commands"
+	"parlor/commands/wordle/wordlist"
 	"parlor/engines/domain"
 	"parlor/engines/league"
 	"parlor/engines/wordle"
 	"parlor/engines/wordle/words"
 )
-
-// longestWord is the most characters that five tiles are typed with, and leaves room for them in an id.
-const longestWord = 2 * wordle.Length
 
 func languageCodes() (codes []words.Code) {
 	for _, language := range words.All() {
@@ -34,34 +30,28 @@ func firstDictionary(codes ...words.Code) words.Code {
 	return words.English
 }
 
-// tidyWord returns a typed word in a form that fits in an id, if any language takes it for five letters.
-func tidyWord(typed string) (string, error) {
-	tidy, failure := wordle.Tidy(typed), wordle.ErrNotLetters
-	for _, language := range words.All() {
-		switch _, err := language.Parse(tidy); {
-		case err == nil && utf8.RuneCountInString(tidy) <= longestWord:
-			return tidy, nil
-		case !errors.Is(err, wordle.ErrNotLetters):
-			failure = wordle.ErrLength
-		}
-	}
-	return "", failure
+// todaysList returns the server's words in a language. What is printed follows it, whenever it was played.
+func todaysList(scope commands.Scope, language words.Code) wordlist.List {
+	return wordlist.On(scope.Today(), scope.Server, language)
 }
 
-// spelled returns an answer in capitals, with its accents.
-func spelled(language words.Code, answer wordle.Word) string {
-	return strings.ToUpper(words.Find(language).Dictionary().Spelling(answer))
+// playable returns the words that a game accepts. It follows the blocks of the day on which its word was
+// dealt: if a later one held for all but the answer, each refusal would rule out a word for free.
+func (s state) playable(server domain.Server) wordlist.List {
+	list := wordlist.On(s.Dealt, server, s.Language)
+	list.Allowed = append(list.Allowed, s.Allowed...)
+	return list
 }
 
 // dailyWord returns a puzzle's word, which is drawn when it is first needed.
-func (c *command) dailyWord(ctx context.Context, p league.Daily) (wordle.Word, error) {
+func (c *command) dailyWord(ctx context.Context, server domain.Server, p league.Daily) (wordle.Word, error) {
 	stored, err := c.store.DrawDailyWord(ctx, p, func(used []string) (string, bool) {
-		dictionary := words.Find(words.Code(p.Variant.Language)).Dictionary()
-		left := answersExcept(dictionary, used)
+		list := wordlist.On(p.Day, server, words.Code(p.Variant.Language))
+		left := answersExcept(list, used)
 		usedUp := len(left) == 0
 		if usedUp {
 			// The latest word may still be in play.
-			left = answersExcept(dictionary, used[len(used)-1:])
+			left = answersExcept(list, used[len(used)-1:])
 		}
 		return left[c.chance.IntN(len(left))].String(), usedUp
 	})
@@ -71,21 +61,21 @@ func (c *command) dailyWord(ctx context.Context, p league.Daily) (wordle.Word, e
 	return wordle.ParseTiles(stored)
 }
 
-func answersExcept(dictionary *wordle.Dictionary, used []string) []wordle.Word {
+func answersExcept(list wordlist.List, used []string) []wordle.Word {
 	gone := make(map[wordle.Word]bool, len(used))
 	for _, stored := range used {
 		if word, err := wordle.ParseTiles(stored); err == nil {
 			gone[word] = true
 		}
 	}
-	return slices.DeleteFunc(dictionary.Answers(), func(word wordle.Word) bool { return gone[word] })
+	return slices.DeleteFunc(list.Answers(), func(word wordle.Word) bool { return gone[word] })
 }
 
 // randomWord returns an answer that is not a daily which may be in play: today's, yesterday's or,
 // once the clock has stepped back, tomorrow's.
 func (c *command) randomWord(ctx context.Context, scope commands.Scope, language words.Code) (wordle.Word, error) {
 	p := puzzle(scope, language, scope.Today())
-	today, err := c.dailyWord(ctx, p)
+	today, err := c.dailyWord(ctx, scope.Server, p)
 	if err != nil {
 		return today, err
 	}
@@ -97,7 +87,7 @@ func (c *command) randomWord(ctx context.Context, scope commands.Scope, language
 		}
 		inPlay = append(inPlay, word)
 	}
-	answers := words.Find(language).Dictionary().Answers()
+	answers := todaysList(scope, language).Answers()
 	for {
 		if word := answers[c.chance.IntN(len(answers))]; !slices.Contains(inPlay, word.String()) {
 			return word, nil

@@ -14,6 +14,8 @@ type Server struct {
 	Calendar calendar.Calendar
 	// TodayCard is whether the bot posts one.
 	TodayCard bool
+	// Corrections are the words that it allows and blocks, oldest first.
+	Corrections []Correction
 }
 
 // A server's settings until it changes them.

@@ -51,6 +51,14 @@ func NewDictionary(parse func(typed string) (Word, error), answers, guesses stri
 	return d, nil
 }
 
+// Without returns a copy of d that lacks some words.
+func (d *Dictionary) Without(words []Word) *Dictionary {
+	gone := func(w Word) bool { return slices.Contains(words, w) }
+	less := *d
+	less.answers, less.accepted = slices.DeleteFunc(d.Answers(), gone), slices.DeleteFunc(d.Guesses(), gone)
+	return &less
+}
+
 // Parse reads a typed word as the lists were read.
 func (d *Dictionary) Parse(typed string) (Word, error) { return d.parse(typed) }
 

@@ -21,9 +21,12 @@ type Game struct {
 	Hard    bool   `json:"hard,omitempty"`
 }
 
+// Accepter says which words may be guessed, as a Dictionary does.
+type Accepter interface{ Accepts(Word) bool }
+
 // Guess returns the game after w and leaves g intact. A refused guess returns g.
 // The answer is accepted even if d no longer has it, so a game can always be won.
-func (g Game) Guess(w Word, d *Dictionary) (Game, error) {
+func (g Game) Guess(w Word, d Accepter) (Game, error) {
 	return g.play(w, w == g.Answer || d.Accepts(w))
 }
 

@@ -148,3 +148,6 @@ WHERE board LIKE 'wordle/daily/%' AND won + lost > 0;
 DROP TABLE counted_days;
 DROP VIEW kept_results;
 CREATE INDEX totals_by_average ON totals (league, period, board, average, player) WHERE average > 0;
+
+-- The words that a server allows and blocks, in JSON. In its row, they cost a move no further query.
+ALTER TABLE servers ADD COLUMN corrections TEXT;

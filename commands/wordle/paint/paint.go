@@ -46,8 +46,19 @@ func (p Painter) GridHasLetters() bool { return p.Style == Text || p.Tiles != ni
 // Numbered puts a row's number before a line about it. The first row has index 0.
 func Numbered(index int, line string) string { return "`" + strconv.Itoa(index+1) + "` " + line }
 
+// Hidden stands for a word that may not be printed.
+const Hidden = "•••••"
+
+// Letters returns a word as text, or Hidden for the zero Word.
+func Letters(w wordle.Word) string {
+	if w == (wordle.Word{}) {
+		return Hidden
+	}
+	return w.String()
+}
+
 // Word returns a guess in bold.
-func Word(guess wordle.Word) string { return "**" + guess.String() + "**" }
+func Word(guess wordle.Word) string { return "**" + Letters(guess) + "**" }
 
 // Row draws a guess as a line of text.
 func (p Painter) Row(v view.View, row wordle.Row) string {

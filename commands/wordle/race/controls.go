@@ -8,6 +8,7 @@ import (
 	"parlor/commands/roster"
 	"parlor/commands/table"
 	"parlor/commands/view"
+	"parlor/commands/wordle/wordlist"
 	"parlor/engines/domain"
 )
 
@@ -72,7 +73,7 @@ func (races *Races) listEveryone(ctx context.Context, r *commands.Request, g Rac
 	if err != nil {
 		return err
 	}
-	v, b := view.For(r, true), newBoard(g, players, r.Now)
+	v, b := view.For(r, true), newBoard(g, players, r.Scope)
 	return r.Reply(commands.Privately(r, roster.Page(v, b.title(v), b.standings(v), page, pageID(g.Header, everyoneAction))))
 }
 
@@ -97,10 +98,11 @@ func (races *Races) seeGuesses(ctx context.Context, r *commands.Request, g Race)
 	v := view.For(r, true)
 	pages := slices.Collect(slices.Chunk(players, boardsPerPage))
 	at, painter := int(min(page, int64(len(pages)-1))), races.boards.Painter(v)
+	list := wordlist.On(r.Today(), r.Server, g.State.Language)
 	var lines []string
 	for _, p := range pages[at] {
 		lines = append(lines, "", "**"+v.Name(p.Seat)+"**")
-		for _, row := range p.game.Rows() {
+		for _, row := range list.ShownRows(p.game) {
 			lines = append(lines, painter.Row(v, row))
 		}
 	}

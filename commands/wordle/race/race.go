@@ -13,6 +13,7 @@ import (
 	"parlor/commands/table"
 	"parlor/commands/view"
 	"parlor/commands/wordle/paint"
+	"parlor/engines/calendar"
 	"parlor/engines/domain"
 	"parlor/engines/wordle"
 	"parlor/engines/wordle/words"
@@ -46,7 +47,12 @@ type State struct {
 	Form     Form        `json:"form"`
 	Language words.Code  `json:"language"`
 	Answer   wordle.Word `json:"answer"`
-	Hint     string      `json:"hint,omitempty"`
+	// Dealt is the day on which the word was dealt or set.
+	Dealt calendar.Day `json:"dealt,omitempty"`
+	// Allowed is the server's own words when a member set this one. They all stay playable, since
+	// refusing those that are undone, but for the answer, would rule them out for free.
+	Allowed []wordle.Word `json:"allowed,omitempty"`
+	Hint    string        `json:"hint,omitempty"`
 	// Source is the setter's own game of the word, and ToBeat its tries, or 0 for a loss.
 	Source domain.GameID `json:"source,omitempty"`
 	ToBeat int           `json:"to_beat,omitempty"`

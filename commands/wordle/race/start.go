@@ -69,7 +69,7 @@ func (races *Races) start(ctx context.Context, r *commands.Request, s State, opp
 		// Any other form is deleted with its starter's data, and their hint with it.
 		g.Shared = s.Form == Open
 		g.State, g.Deadline = s, r.Now.Add(lifetimes[s.Form])
-		g.State.Made = r.Now.UnixMilli()
+		g.State.Made, g.State.Dealt = r.Now.UnixMilli(), r.Today()
 		return table.Step[State]{Game: g, Effects: table.Effects{ActiveKeys: []domain.ActiveKey{key}}}, nil
 	})
 	if _, clash := errors.AsType[domain.ActiveKeyError](err); clash {
@@ -83,7 +83,7 @@ func (races *Races) start(ctx context.Context, r *commands.Request, s State, opp
 // post answers with a new race's card, and has that message kept up to date.
 func (races *Races) post(ctx context.Context, r *commands.Request, g Race) error {
 	v := view.For(r, false)
-	m := newBoard(g, nil, r.Now).Draw(v)
+	m := newBoard(g, nil, r.Scope).Draw(v)
 	update := domain.CardUpdate{
 		CardID: CardID(g.Server, g.ID), Post: true, Channel: g.Channel, Digest: card.Digest(m), Expires: g.Deadline.Add(CardKept),
 	}

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
-	"time"
 
 	"parlor/commands"
 	"parlor/commands/card"
@@ -16,6 +14,7 @@ import (
 	"parlor/commands/text"
 	"parlor/commands/view"
 	"parlor/commands/wordle/paint"
+	"parlor/commands/wordle/wordlist"
 	"parlor/engines/domain"
 	"parlor/engines/wordle"
 	"parlor/engines/wordle/words"
@@ -52,14 +51,14 @@ type progress struct {
 	latest  wordle.Pattern
 }
 
-func newBoard(g Race, players []player, now time.Time) board {
+func newBoard(g Race, players []player, scope commands.Scope) board {
 	s := g.State
-	b := board{Header: g.Header, form: s.Form, language: s.Language, toBeat: s.ToBeat, open: isOpen(g, now), closing: s.Closing}
+	b := board{Header: g.Header, form: s.Form, language: s.Language, toBeat: s.ToBeat, open: isOpen(g, scope.Now), closing: s.Closing}
 	if s.Closing == domain.Unfinished {
 		b.hint = s.Hint
 	}
 	if g.Ending == domain.PlayedOut {
-		b.revealed = strings.ToUpper(words.Find(s.Language).Dictionary().Spelling(s.Answer))
+		b.revealed = wordlist.On(scope.Today(), scope.Server, s.Language).Spelled(s.Answer)
 	}
 	for _, p := range players {
 		switch rows := p.game.Rows(); {
@@ -77,7 +76,7 @@ func newBoard(g Race, players []player, now time.Time) board {
 
 func (r rules) Board(ctx context.Context, v view.View, g Race) (view.Board, error) {
 	players, err := r.players(ctx, g)
-	b := newBoard(g, players, v.Now)
+	b := newBoard(g, players, v.Scope)
 	if err == nil && g.State.Form == Versus && b.revealed != "" {
 		b.soFar, err = r.store.FindScoreAgainst(ctx, v.Server.League, g.Seats[0].Player, Kind, g.Seats[1].Player)
 	}
