@@ -39,7 +39,8 @@ func (b bruteForce) best(p position) total {
 	var listed, all []total
 	for _, guess := range legal {
 		all = append(all, b.after(p, guess))
-		if b.dictionary.IsAnswer(guess) {
+		// Wasting a try on a listed word, to play a rare one next, is not keeping to the list.
+		if b.dictionary.IsAnswer(guess) && (slices.Contains(p.left, guess) || len(partition(guess, p.left)) > 1) {
 			listed = append(listed, all[len(all)-1])
 		}
 	}

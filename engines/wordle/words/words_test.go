@@ -40,14 +40,21 @@ func standing(d *wordle.Dictionary, w wordle.Word) string {
 func TestKnownWordsHaveTheirStanding(t *testing.T) {
 	for code, lists := range map[Code]map[string]string{
 		English: {
-			answer:    "crane abide those cynic house water glass speed",
-			guessOnly: "books geese women began cried baked lynch slave fibre salet roate cafés dikes queer",
-			refused:   "aaaaa xyzzy kevin italy didnt",
+			answer: "crane abide those cynic house water glass speed " +
+				"false embed mafia titan tarot turbo ramen admin cacao ethos tweed teddy grail trope biome rover " +
+				"recur amass glean qualm stilt pleat gaffe frill bongo dingo derby druid nacho henna peony samba " +
+				"loser algae broke stuck spoke given",
+			guessOnly: "books geese women began cried baked lynch slave fibre salet roate cafés dikes queer " +
+				"heard corps flier nappy spook duchy whelp ennui umami panko wagyu noobs vibed laggy rando vacay earnt",
+			refused: "aaaaa xyzzy kevin italy didnt wigga lezza jewie",
 		},
 		"ca": {
-			answer: "màgic plaça placa cançó força forca pinya ruïna reüll aigua cella",
+			answer: "màgic plaça placa cançó força forca pinya ruïna reüll aigua cella cabre jeure sípia " +
+				"escut témer remot salze veïna amiga boina horta illot enmig gaudi sarau perol paner saler bruma estol " +
+				"torró metxa xinxa verat sitja cofoi baula tabal",
 			guessOnly: "cases nenes homes dones parlo menja tenim anava farem diuen estàs sigui " +
-				"blava roges meves meues peces til·la nadal selfi morós mores merda",
+				"blava roges meves meues peces til·la nadal selfi morós mores merda " +
+				"fagot tiber clerc recto hobby caber jaure sèpia",
 			refused: "aaaaa jordi aixis aprop çasar",
 		},
 	} {
@@ -63,7 +70,7 @@ func TestKnownWordsHaveTheirStanding(t *testing.T) {
 }
 
 func TestCounts(t *testing.T) {
-	for code, least := range map[Code]struct{ answers, guesses int }{English: {1800, 11000}, "ca": {1100, 12000}} {
+	for code, least := range map[Code]struct{ answers, guesses int }{English: {1800, 12800}, "ca": {1100, 12000}} {
 		d := Find(code).Dictionary()
 		if answers, guesses := len(d.Answers()), len(d.Guesses()); answers < least.answers || guesses < least.guesses {
 			t.Errorf("%s has %d answers and %d guesses, want at least %+v", code, answers, guesses, least)
@@ -84,7 +91,7 @@ func TestMeaningLinksToTheSpelling(t *testing.T) {
 
 func TestNoticesCreditEverySource(t *testing.T) {
 	for _, want := range []string{
-		"Kevin Atkinson", "J Ross Beresford 1993-1999", "There are no other restrictions", "ISC License",
+		"Kevin Atkinson", "J Ross Beresford 1993-1999", "There are no other restrictions", "ISC License", "Sindre Sorhus",
 		"Jaume Ortolà", "Joan Moratinos", "DACCO", "GNU LESSER GENERAL PUBLIC LICENSE",
 	} {
 		if !strings.Contains(Notices(), want) {
