@@ -81,7 +81,7 @@ func buttons(v view.View, post domain.DailyPost) commands.Row {
 	if post.Role != 0 {
 		row = append(row, commands.Button(v.Say(noRoleLabel), commands.ID(name, roleAction, "none")))
 	}
-	if whole := append(row, pageButtons(v)...); len(whole) <= mostButtons {
+	if whole := slices.Concat(row, pageButtons(v)); len(whole) <= mostButtons {
 		return whole
 	}
 	return append(row, commands.Button(v.Say(moreLabel), commands.ID(name, moreAction)))

@@ -27,7 +27,7 @@ var (
 	listTexts = map[string]struct{ heading, hint, add, undo text.Text }{
 		allowOption: {
 			text.New("setup.allowed_heading", "**Allowed** ({words} of {most})"),
-			text.New("setup.allowed_hint", "Accepted as guesses, and never dealt."),
+			text.New("setup.allowed_hint", "Accepted as guesses, besides the dictionary's."),
 			text.New("setup.allow_label", "Allow a word"),
 			text.New("setup.undo_allow_label", "Stop allowing…"),
 		},
