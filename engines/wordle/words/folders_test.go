@@ -108,3 +108,15 @@ func listed(t *testing.T, l *Language, name string) (list []string) {
 	}
 	return list
 }
+
+func TestNoAnswerIsASlurInAnyLanguage(t *testing.T) {
+	for _, source := range All() {
+		for _, slur := range listed(t, source, "review/slurs.txt") {
+			for _, l := range All() {
+				if w, err := l.Parse(slur); err == nil && l.Dictionary().IsAnswer(w) {
+					t.Errorf("%s is an answer in %s, and a slur in %s", slur, l.Code, source.Code)
+				}
+			}
+		}
+	}
+}
