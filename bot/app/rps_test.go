@@ -112,3 +112,12 @@ func TestMoveSuggestions(t *testing.T) {
 		}
 	}
 }
+
+func TestAnInitialOfTwoThrowsIsRefused(t *testing.T) {
+	w := newWorld(t)
+	alice, bob, _ := w.trio()
+	alice.types("/settings language:de")
+	alice.types("/rps move:S").refused("ganze Wort")
+	alice.types("/rps move:Stein").shows("🪨")
+	bob.types("/rps move:s").shows("✂")
+}

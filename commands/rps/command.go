@@ -6,6 +6,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"strings"
+	"unicode"
 
 	"parlor/commands"
 	"parlor/commands/duel"
@@ -56,9 +57,9 @@ func New(env table.Env, store duel.Store, chance *rand.Rand) *games.Game {
 }
 
 func (c command) run(ctx context.Context, r *commands.Request) error {
-	throw, err := rps.ParseThrow(r.Text("move"))
-	if err != nil && r.Has("move") {
-		return errCheater
+	throw, err := typedThrow(r)
+	if err != nil {
+		return err
 	}
 	opponent, err := duel.Opponent(r)
 	switch {
@@ -78,6 +79,25 @@ func (c command) run(ctx context.Context, r *commands.Request) error {
 		next.Private = !duel.Solo(g.Header)
 		return next, err
 	})
+}
+
+// typedThrow reads the move option, if it is given. Initials are English, so it refuses one that
+// also begins another throw in the player's language, as S begins Stein.
+func typedThrow(r *commands.Request) (rps.Throw, error) {
+	if !r.Has("move") {
+		return 0, nil
+	}
+	throw, err := rps.ParseThrow(r.Text("move"))
+	if err != nil {
+		return 0, errCheater
+	}
+	typed := strings.ToLower(strings.TrimFunc(r.Text("move"), func(r rune) bool { return !unicode.IsLetter(r) }))
+	for _, other := range rps.Throws {
+		if name := hands[other].name.In(r.OwnLanguage()); other != throw && len(typed) == 1 && strings.HasPrefix(strings.ToLower(name), typed) {
+			return 0, errInitial
+		}
+	}
+	return throw, nil
 }
 
 func (c command) propose(ctx context.Context, r *commands.Request, opponent commands.Member, rounds int, move duel.Move[rps.Match]) error {

@@ -31,6 +31,7 @@ var (
 	throwNow      = text.New("rps.throw_now", "Round {round}: make your throw.")
 	hasThrown     = text.New("rps.has_thrown", "**{name}** has thrown. Waiting for **{opponent}**.")
 
+	errInitial       = commands.Refuse(text.New("rps.initial", "That letter could mean two throws. Type the whole word."))
 	errCheater       = commands.Refuse(text.New("rps.cheater", "Cheater! Please only use 'rock', 'paper', or 'scissors'!"))
 	errMoveWouldShow = commands.Refuse(text.New("rps.move_would_show",
 		"Your opponent would see that `move` above the challenge. Challenge them first, and throw once they accept."))

@@ -52,7 +52,7 @@ func (c *command) recapLines(ctx context.Context, v view.View, language words.Co
 	}
 	milestones, err := c.store.ListStreakMilestones(ctx, p)
 	return slices.Concat(
-		roster.Plain(v.Say(recapWord, number(day), text.LanguageTitle(language), todaysList(v.Scope, language).Spelled(word))),
+		roster.Plain(v.Say(recapWord, number(day), text.LanguageName(language), todaysList(v.Scope, language).Spelled(word))),
 		finisherLines(finishers), milestoneLines(v, milestones), roster.Plain(v.Say(serverStreak, streak), ""),
 	), err
 }

@@ -95,7 +95,7 @@ func (c *command) Stats(ctx context.Context, v view.View, player domain.UserID, 
 			return nil, false, err
 		}
 		if streak.Best > 0 {
-			streaks = append(streaks, v.Say(dailyStreak, text.LanguageTitle(language), streak.Current, streak.Best))
+			streaks = append(streaks, v.Say(dailyStreak, text.LanguageName(language), streak.Current, streak.Best))
 		}
 	}
 	bars := make([]commands.Bar, wordle.Tries)
