@@ -3,13 +3,11 @@
 package commands
 
 import (
-	"cmp"
 	"strconv"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
-	"parlor/commands/text"
 	"parlor/engines/calendar"
 	"parlor/engines/domain"
 )
@@ -91,6 +89,8 @@ type Request struct {
 	Muted bool
 	// Bot is this bot's own user.
 	Bot domain.UserID
+	// Locale is that of the member's Discord client, as in "pt-BR". Either locale is "" where there is none.
+	Locale, ServerLocale string
 
 	// Name is the command's name, or the id of the control or modal.
 	Name    string
@@ -158,17 +158,3 @@ func (r *Request) Bool(option string, otherwise bool) bool {
 	}
 	return otherwise
 }
-
-// LanguageSetting names the player's choice of language among their settings.
-const LanguageSetting = "language"
-
-// Language returns the language of a reply: the player's own in private, the server's in public.
-func (r *Request) Language(private bool) text.Language {
-	if private || r.ServerID.IsDirectMessage() {
-		return text.Language(cmp.Or(r.Settings[LanguageSetting], r.Server.Language))
-	}
-	return text.Language(r.Server.Language)
-}
-
-// OwnLanguage returns the language of a private reply.
-func (r *Request) OwnLanguage() text.Language { return r.Language(true) }

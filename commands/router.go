@@ -32,10 +32,11 @@ const (
 // Send delivers a reply. It returns the new message's id if the reply NeedsID.
 type Send func(Reply) (domain.MessageID, error)
 
-// Store is what the router reads.
+// Store is what the router reads and writes.
 type Store interface {
 	KeyStore
 	FindPreferences(context.Context, domain.UserID, domain.ServerID) (domain.Settings, domain.Server, error)
+	SetDiscordLanguage(context.Context, domain.ServerID, string) error
 }
 
 // Router gives every request at most one reply, and a reason whenever its handler fails.
@@ -106,6 +107,7 @@ func (rt *Router) handle(ctx context.Context, r *Request) (err error) {
 	case tooLong(r.Input), tooLong(r.OptionalInput):
 		return errTooLong
 	}
+	rt.followDiscord(ctx, r)
 	handler, err := rt.route(r)
 	if err != nil {
 		return err

@@ -42,6 +42,7 @@ func TestMigratingClearsWhatOlderDeletionsLeft(t *testing.T) {
 	for _, c := range []struct{ where, tables, want string }{
 		{"TRUE", "servers dailies games members tallies", "map[dailies:1 games:2 members:1 servers:2 tallies:1]"},
 		{"id = -4 AND player = 4 AND left_at = 0", "servers", "map[servers:1]"},
+		{"id = 1 AND language = 'en' OR id = -4 AND language = ''", "servers", "map[servers:2]"},
 		{"server = 0", "claims", "map[claims:1]"},
 		{"rival = 0 AND won = 3", "tallies", "map[tallies:1]"},
 		{"name IN ('old', 'erased', 'voided')", "seats members", "map[]"},

@@ -34,6 +34,8 @@ func TestTheFirstReleasesDatabaseOpensWhole(t *testing.T) {
 	// Format 2 changes two things on purpose: no usage key names a direct message, and a player has one name.
 	bareExec(t, before, `UPDATE claims SET server = 0 WHERE server < 0; UPDATE seats SET name = 'Dan' WHERE name = 'player000004'
 		AND game IN (SELECT id FROM games WHERE ending > 0 AND server > 0)`)
+	// A direct message has no manager to have chosen its language.
+	bareExec(t, before, `UPDATE servers SET language = '' WHERE id < 0`)
 	// The test below follows the players' settings to their new table.
 	bareExec(t, before, `DROP TABLE players`)
 	// Modes are no longer added together. TestAnUpgradeCountsTheBoardsAgain covers the other boards.

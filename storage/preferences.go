@@ -44,12 +44,12 @@ func readPreferences(q querier, player domain.UserID, server domain.ServerID) (p
 	// There is a row for each setting, or one with no name, and every row has the server's columns.
 	err := q.query(`
 		SELECT coalesce(name, ''), coalesce(value, ''), coalesce(league, $2),
-			coalesce(language, '`+domain.DefaultLanguage+`'), coalesce(zone, '`+domain.DefaultZone+`'),
+			coalesce(language, ''), coalesce(discord_language, '`+domain.DefaultLanguage+`'), coalesce(zone, '`+domain.DefaultZone+`'),
 			coalesce(held_day, 0), coalesce(held_from, 0), coalesce(held_until, 0), coalesce(left_for, 0) > 0,
 			coalesce(today_card, TRUE), corrections
 		FROM (SELECT 1) one LEFT JOIN servers ON id = $2 LEFT JOIN settings ON settings.player = $1`, player, server).
-		each(addSetting, &name, &value, &s.League, &s.Language, &zone, &s.Calendar.Held, &heldFrom, &heldUntil, &absent, &s.TodayCard,
-			(*correctionsColumn)(&s.Corrections))
+		each(addSetting, &name, &value, &s.League, &s.ChosenLanguage, &s.DiscordLanguage, &zone,
+			&s.Calendar.Held, &heldFrom, &heldUntil, &absent, &s.TodayCard, (*correctionsColumn)(&s.Corrections))
 	if err != nil {
 		return preferences{}, err
 	}

@@ -9,8 +9,9 @@ import (
 )
 
 // ensureServer adds a server's row if it has none. Like restartAbsence, it counts as play there.
+// The column's own default would read as a manager's choice of English.
 const ensureServer = `
-	INSERT INTO servers (id, league) VALUES ($1, $1)
+	INSERT INTO servers (id, league, language) VALUES ($1, $1, '')
 	ON CONFLICT (id) DO UPDATE SET left_for = 0 WHERE servers.left_for <> 0`
 
 // FindServer returns a server's settings.
@@ -39,6 +40,16 @@ func (s *Store) ChangeServer(ctx context.Context, id domain.ServerID, c domain.S
 			return err
 		}
 		return moveZone(q, id, c.Zone, now)
+	})
+}
+
+// SetDiscordLanguage stores the language of a server's Discord locale, and has its cards follow.
+func (s *Store) SetDiscordLanguage(ctx context.Context, id domain.ServerID, language string) error {
+	return s.writeExclusive(ctx, func(q querier) error {
+		if err := q.execAll([]string{ensureServer, markCards + `server = $1`}, id); err != nil {
+			return err
+		}
+		return q.exec(`UPDATE servers SET discord_language = $2 WHERE id = $1`, id, language)
 	})
 }
 

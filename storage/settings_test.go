@@ -13,7 +13,7 @@ import (
 func wantSettings(t *testing.T, store *storage.Store, player domain.UserID, want domain.Settings) {
 	t.Helper()
 	got, server, err := store.FindPreferences(t.Context(), player, 1)
-	if err != nil || !maps.Equal(got, want) || (got == nil) != (want == nil) || server.Language != domain.DefaultLanguage {
+	if err != nil || !maps.Equal(got, want) || (got == nil) != (want == nil) || server.Language() != domain.DefaultLanguage {
 		t.Errorf("player %d has %#v in %+v, %v; want %#v", player, got, server, err, want)
 	}
 }

@@ -23,6 +23,8 @@ type member struct {
 	channel domain.ChannelID
 	manager bool
 	muted   bool
+
+	locale, serverLocale string
 }
 
 // member returns the same person for the same name.
@@ -70,6 +72,7 @@ func (m member) request(kind commands.RequestType, name string) commands.Request
 	return commands.Request{
 		ID: domain.RequestID(m.w.lastID.Add(1)), Type: kind, Name: name, ServerID: m.server,
 		Channel: commands.Channel{ID: m.channel}, Member: m.Member, Manager: m.manager, Muted: m.muted, Bot: botID,
+		Locale: m.locale, ServerLocale: m.serverLocale,
 	}
 }
 

@@ -55,6 +55,8 @@ func channelIn(described, botPermissions gjson.Result) commands.Channel {
 // interactionEvent is the parts of an interaction that are read.
 type interactionEvent struct {
 	id, token, kind, server, channel, channelID, permissions, member, user, message, data gjson.Result
+
+	locale, serverLocale gjson.Result
 }
 
 func (e *interactionEvent) take(key, value gjson.Result) bool {
@@ -81,6 +83,10 @@ func (e *interactionEvent) take(key, value gjson.Result) bool {
 		e.message = value
 	case "data":
 		e.data = value
+	case "locale":
+		e.locale = value
+	case "guild_locale":
+		e.serverLocale = value
 	}
 	return true
 }
@@ -91,10 +97,12 @@ func decode(event gjson.Result) *interaction {
 	var e interactionEvent
 	event.ForEach(e.take)
 	in := &interaction{token: e.token.Str, Request: commands.Request{
-		ID:       domain.RequestID(numberIn(e.id)),
-		ServerID: domain.ServerID(numberIn(e.server)),
-		Channel:  channelIn(e.channel, e.permissions),
-		Member:   memberIn(e.user, e.member.Get("nick")),
+		ID:           domain.RequestID(numberIn(e.id)),
+		ServerID:     domain.ServerID(numberIn(e.server)),
+		Channel:      channelIn(e.channel, e.permissions),
+		Member:       memberIn(e.user, e.member.Get("nick")),
+		Locale:       textIn(e.locale),
+		ServerLocale: textIn(e.serverLocale),
 	}}
 	if in.ID <= 0 || in.token == "" {
 		return nil

@@ -55,6 +55,10 @@ var events = map[string]struct {
 		inServer + `,"channel":{"id":"3","type":12}`,
 		func(r *commands.Request) { r.Channel.Thread, r.Muted = true, true },
 	},
+	"locales": {
+		inServer + `,"locale":"es-419","guild_locale":"pt-BR"`,
+		func(r *commands.Request) { r.Locale, r.ServerLocale = "es-419", "pt-BR" },
+	},
 	"bot's permissions": {
 		inServer + `,"app_permissions":"0"`,
 		func(r *commands.Request) { r.Channel.BotPermissions = new(int64(0)) },

@@ -30,11 +30,15 @@ func showLanguage(v view.View) games.Shown {
 			shown.Buttons = append(shown.Buttons, games.Alternative{Label: text.LanguageTitle(language)(language), Value: string(language)})
 		}
 	}
+	line, label := followsServer, serverLabel
+	if v.Server.ChosenLanguage == "" {
+		line, label = followsDiscord, discordLabel
+	}
 	if chosen == "" {
-		shown.Line = v.Say(followsServer, text.LanguageTitle(v.Language))
+		shown.Line = v.Say(line, text.LanguageTitle(v.Language))
 		return shown
 	}
 	shown.Line = v.Say(languageLine, text.LanguageTitle(v.Language))
-	shown.Buttons = append(shown.Buttons, games.Alternative{Label: v.Say(serverLabel), Value: serverLanguage})
+	shown.Buttons = append(shown.Buttons, games.Alternative{Label: v.Say(label), Value: serverLanguage})
 	return shown
 }

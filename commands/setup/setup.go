@@ -68,7 +68,7 @@ type command struct{ store Store }
 // New returns the command.
 func New(store Store) commands.Command {
 	c := command{store}
-	languageOption := commands.TextOption("language", "The language of public messages", text.Languages()...)
+	languageOption := commands.TextOption("language", "The language of public messages", append(text.Languages(), followDiscord)...)
 	return commands.Command{
 		Name: name, Description: "Set the server's daily post, time zone and language", ForManagers: true,
 		Options: []*commands.OptionSpec{
@@ -116,7 +116,7 @@ func (c command) run(ctx context.Context, r *commands.Request) (err error) {
 		change.PostChannel = new(r.Options["channel"].Channel.ID)
 	}
 	if r.Has("language") {
-		change.Language = new(r.Text("language"))
+		change.Language = new(chosenLanguage(r.Text("language")))
 	}
 	if r.Has("hour") {
 		change.PostHour = new(r.Int("hour", 0))

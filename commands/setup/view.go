@@ -42,7 +42,7 @@ func summaryLines(v view.View, post domain.DailyPost) []string {
 	calendar := v.Server.Calendar
 	return []string{
 		posting, pinged,
-		v.Say(summary, text.LanguageTitle(v.Server.Language), text.Literal(zoneLabel(calendar.Zone.String())),
+		v.Say(summary, languageTitle(v.Server), text.Literal(zoneLabel(calendar.Zone.String())),
 			commands.Relative(calendar.End(v.Today()))),
 		today, commands.Small(v.Say(todayHint)),
 	}
@@ -54,16 +54,6 @@ func hourMenu(v view.View, chosen int) commands.Row {
 		options = append(options, discordgo.SelectMenuOption{Label: fmt.Sprintf("%02d:00", hour), Value: strconv.Itoa(hour), Default: hour == chosen})
 	}
 	return commands.Menu(v.Say(hourLabel), commands.ID(name, hourAction), options)
-}
-
-func languageMenu(v view.View) commands.Row {
-	var options []discordgo.SelectMenuOption
-	for _, language := range text.Languages() {
-		options = append(options, discordgo.SelectMenuOption{
-			Label: text.LanguageTitle(language)(language), Value: string(language), Default: string(language) == v.Server.Language,
-		})
-	}
-	return commands.Menu(v.Say(languageLabel), commands.ID(name, languageAction), options)
 }
 
 func buttons(v view.View, post domain.DailyPost) commands.Row {

@@ -40,6 +40,15 @@ func Languages() []Language {
 	return all
 }
 
+// ForLocale returns the language for a locale such as "es-419", or "" if there is no translation.
+func ForLocale(locale string) Language {
+	base, _, _ := strings.Cut(locale, "-")
+	if localizers[Language(base)] == nil {
+		return ""
+	}
+	return Language(base)
+}
+
 // localizers load each language when it is first used.
 var localizers = func() map[Language]func() *i18n.Localizer {
 	all := map[Language]func() *i18n.Localizer{}

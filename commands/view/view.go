@@ -35,7 +35,7 @@ func For(r *commands.Request, private bool) View {
 
 // ForChannel returns the view of a public message that answers no request.
 func ForChannel(scope commands.Scope) View {
-	return View{Scope: scope, Language: text.Language(scope.Server.Language)}
+	return View{Scope: scope, Language: text.Language(scope.Server.Language())}
 }
 
 // Say returns a text in the view's language.

@@ -64,9 +64,17 @@ func (c *command) pressed(base options) commands.Handler {
 
 func (o options) offTheRecord() bool { return o.save != nil && !*o.save }
 
-// languageFor returns the language of a new game.
+// languageFor returns the language of a new game. It is never that of the player's Discord client,
+// so that a server shares one daily.
 func (o options) languageFor(r *commands.Request) words.Code {
-	return firstDictionary(o.language, words.Code(r.Settings[languageSetting]), words.Code(r.Language(o.mode != channel && !o.mode.isOnCard())))
+	own, server := words.Code(r.Settings[commands.LanguageSetting]), words.Code(r.Server.Language())
+	switch {
+	case r.ServerID.IsDirectMessage():
+		server = ""
+	case o.mode == channel, o.mode.isOnCard():
+		own = ""
+	}
+	return firstDictionary(o.language, words.Code(r.Settings[languageSetting]), own, server)
 }
 
 // remembered returns the changes that the options make to the player's settings.

@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"cmp"
 	"time"
 
 	"parlor/engines/calendar"
@@ -8,15 +9,21 @@ import (
 
 // Server is the settings that every game in a server follows.
 type Server struct {
-	ID       ServerID
-	League   LeagueID
-	Language string
-	Calendar calendar.Calendar
+	ID     ServerID
+	League LeagueID
+	// ChosenLanguage is a manager's choice, or "" to follow Discord.
+	ChosenLanguage string
+	// DiscordLanguage is what the server's Discord locale last called for. A direct message has its player's.
+	DiscordLanguage string
+	Calendar        calendar.Calendar
 	// TodayCard is whether the bot posts one.
 	TodayCard bool
 	// Corrections are the words that it allows and blocks, oldest first.
 	Corrections []Correction
 }
+
+// Language returns the language of the server's public messages.
+func (s Server) Language() string { return cmp.Or(s.ChosenLanguage, s.DiscordLanguage) }
 
 // A server's settings until it changes them.
 const (
@@ -27,6 +34,7 @@ const (
 
 // ServerChange sets the settings that are not nil, and leaves the others as they are.
 type ServerChange struct {
+	// Language follows Discord when it points at "".
 	Language *string
 	Zone     *time.Location
 	// PostChannel turns the daily post off when it points at 0.

@@ -151,3 +151,8 @@ CREATE INDEX totals_by_average ON totals (league, period, board, average, player
 
 -- The words that a server allows and blocks, in JSON. In its row, they cost a move no further query.
 ALTER TABLE servers ADD COLUMN corrections TEXT;
+
+-- "language" is now a manager's choice, and while it is empty "discord_language" holds.
+-- Servers keep the language that they have, but a direct message has no manager.
+ALTER TABLE servers ADD COLUMN discord_language TEXT NOT NULL DEFAULT 'en';
+UPDATE servers SET language = '' WHERE id < 0;
