@@ -3,7 +3,7 @@ package commands
 import (
 	"context"
 
-	"github.com/bwmarrin/discordgo"
+	"parlor/commands/text"
 )
 
 // Handler answers a request with its Reply method, or returns why not.
@@ -11,8 +11,9 @@ type Handler func(context.Context, *Request) error
 
 // Command is a slash command with the controls that its messages carry.
 type Command struct {
-	Name, Description string
-	Options           []*OptionSpec
+	Name        string
+	Description text.Text
+	Options     []*OptionSpec
 	// ForManagers hides the command from others, and refuses them it and its controls.
 	ForManagers bool
 
@@ -26,13 +27,3 @@ type Command struct {
 
 // Page is a command's first page, and the id of a button that opens it in private.
 type Page struct{ Command, ID string }
-
-func (c *Command) definition() *discordgo.ApplicationCommand {
-	definition := &discordgo.ApplicationCommand{
-		Type: discordgo.ChatApplicationCommand, Name: c.Name, Description: c.Description, Options: c.Options,
-	}
-	if c.ForManagers {
-		definition.DefaultMemberPermissions = new(int64(discordgo.PermissionManageServer))
-	}
-	return definition
-}

@@ -16,7 +16,17 @@ import (
 const MaxInput = 100
 
 // OptionSpec defines an option of a slash command.
-type OptionSpec = discordgo.ApplicationCommandOption
+type OptionSpec struct {
+	Type         discordgo.ApplicationCommandOptionType
+	Name         string
+	Description  text.Text
+	Choices      []*discordgo.ApplicationCommandOptionChoice
+	Autocomplete bool
+	// MinValue is nil for an integer without bounds.
+	MinValue     *float64
+	MaxValue     float64
+	ChannelTypes []discordgo.ChannelType
+}
 
 var (
 	errTooLong = Refuse(text.New("general.too_long", "That is too long: the most is {most} characters."), MaxInput)
@@ -36,7 +46,7 @@ var (
 )
 
 // TextOption defines an option that takes any text or, given choices, one of them.
-func TextOption[S ~string](name, description string, choices ...S) *OptionSpec {
+func TextOption[S ~string](name string, description text.Text, choices ...S) *OptionSpec {
 	spec := &OptionSpec{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description}
 	for _, choice := range choices {
 		spec.Choices = append(spec.Choices, &discordgo.ApplicationCommandOptionChoice{Name: string(choice), Value: string(choice)})
@@ -45,14 +55,14 @@ func TextOption[S ~string](name, description string, choices ...S) *OptionSpec {
 }
 
 // SuggestedOption defines a text option that the command's Autocomplete completes.
-func SuggestedOption(name, description string) *OptionSpec {
+func SuggestedOption(name string, description text.Text) *OptionSpec {
 	spec := TextOption[string](name, description)
 	spec.Autocomplete = true
 	return spec
 }
 
 // IntOption defines an option that takes a whole number within bounds.
-func IntOption(name, description string, least, most int) *OptionSpec {
+func IntOption(name string, description text.Text, least, most int) *OptionSpec {
 	return &OptionSpec{
 		Type: discordgo.ApplicationCommandOptionInteger, Name: name, Description: description,
 		MinValue: new(float64(least)), MaxValue: float64(most),
@@ -60,12 +70,12 @@ func IntOption(name, description string, least, most int) *OptionSpec {
 }
 
 // BoolOption defines an option that takes true or false.
-func BoolOption(name, description string) *OptionSpec {
+func BoolOption(name string, description text.Text) *OptionSpec {
 	return &OptionSpec{Type: discordgo.ApplicationCommandOptionBoolean, Name: name, Description: description}
 }
 
 // MemberOption defines an option that takes a member.
-func MemberOption(name, description string) *OptionSpec {
+func MemberOption(name string, description text.Text) *OptionSpec {
 	return &OptionSpec{Type: discordgo.ApplicationCommandOptionUser, Name: name, Description: description}
 }
 

@@ -7,8 +7,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"parlor/engines/domain"
 )
 
@@ -49,7 +47,7 @@ type Router struct {
 	// Unlimited lifts the players' rate limit, for a terminal that is fed a script.
 	Unlimited bool
 
-	definitions []*discordgo.ApplicationCommand
+	definitions []*Command
 	byName      map[string]*Command
 	commandIDs  atomic.Pointer[map[string]string]
 	limiter     limiter
@@ -66,13 +64,13 @@ func (rt *Router) Add(commands ...Command) {
 		}
 		rt.byName[c.Name] = &c
 		if c.Run != nil {
-			rt.definitions = append(rt.definitions, c.definition())
+			rt.definitions = append(rt.definitions, &c)
 		}
 	}
 }
 
-// Definitions lists the commands as Discord registers them. Callers only read it.
-func (rt *Router) Definitions() []*discordgo.ApplicationCommand { return rt.definitions }
+// Definitions lists the slash commands. Callers only read it.
+func (rt *Router) Definitions() []*Command { return rt.definitions }
 
 // Serve answers a request through send, and returns when that is done.
 func (rt *Router) Serve(ctx context.Context, r *Request, send Send) Status {

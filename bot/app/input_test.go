@@ -46,7 +46,7 @@ func TestEveryCommandWorksInADirectMessage(t *testing.T) {
 	w := newWorld(t)
 	alice := w.member("alice").inDM()
 	for _, c := range w.app.Router.Definitions() {
-		if a := alice.types("/" + c.Name); (a.status == commands.Refused) != (c.DefaultMemberPermissions != nil) {
+		if a := alice.types("/" + c.Name); (a.status == commands.Refused) != c.ForManagers {
 			t.Errorf("/%s: %s", c.Name, a)
 		}
 	}

@@ -12,9 +12,6 @@ import (
 	"parlor/storage"
 )
 
-// Discord has no Catalan locale, but a locale is matched by its base language alone.
-const catalanLocale = "ca-ES"
-
 func (m member) withLocales(own, server string) member {
 	m.locale, m.serverLocale = own, server
 	return m
@@ -34,14 +31,14 @@ func TestChoicesOfLanguageComeBeforeDiscordsLocales(t *testing.T) {
 		private, public, word                text.Language
 	}{
 		{"server", "discord", "", "", "en", "en", "en"},
-		{"server", "discord", catalanLocale, "en-GB", "ca", "en", "en"},
-		{"server", "discord", "en-GB", catalanLocale, "en", "ca", "ca"},
-		{"server", "discord", "ja", catalanLocale, "ca", "ca", "ca"},
+		{"server", "discord", "es-419", "en-GB", "es", "en", "en"},
+		{"server", "discord", "en-GB", "es-419", "en", "es", "es"},
+		{"server", "discord", "ja", "es-419", "es", "es", "es"},
 		{"server", "discord", "zh-TW", "ja", "en", "en", "en"},
-		{"server", "en", catalanLocale, catalanLocale, "en", "en", "en"},
-		{"server", "ca", "en-US", "en-US", "ca", "ca", "ca"},
-		{"ca", "en", "en-US", "en-US", "ca", "en", "ca"},
-		{"en", "discord", catalanLocale, catalanLocale, "en", "ca", "en"},
+		{"server", "en", "es-419", "es-419", "en", "en", "en"},
+		{"server", "es", "en-US", "en-US", "es", "es", "es"},
+		{"es", "en", "en-US", "en-US", "es", "en", "es"},
+		{"en", "discord", "es-419", "es-419", "en", "es", "en"},
 	} {
 		m := w.member("manager").on(i+1).withLocales(c.locale, c.serverLocale)
 		m.types("/settings language:" + c.setting)
@@ -57,18 +54,18 @@ func TestChoicesOfLanguageComeBeforeDiscordsLocales(t *testing.T) {
 
 func TestADirectMessageFollowsTheClientButItsWordDoesNot(t *testing.T) {
 	w := newWorld(t)
-	alice := w.member("alice").inDM().withLocales(catalanLocale, "")
+	alice := w.member("alice").inDM().withLocales("es-419", "")
 	state := string(w.gameOf(alice.types("/wordle mode:practice")).State)
 	stored, err := w.store.FindServer(t.Context(), alice.server)
 	w.check(err)
-	if got := alice.languages(); got != [2]text.Language{"ca", "ca"} || stored.Language() != "ca" || !strings.Contains(state, `"en"`) {
+	if got := alice.languages(); got != [2]text.Language{"es", "es"} || stored.Language() != "es" || !strings.Contains(state, `"en"`) {
 		t.Errorf("replies are in %v, edits in %s, and the game is %s", got, stored.Language(), state)
 	}
 }
 
 func TestCardsFollowTheServersLocaleUnlessAManagerChooses(t *testing.T) {
 	w := newWorld(t)
-	manager := w.member("manager").withLocales("en-US", catalanLocale)
+	manager := w.member("manager").withLocales("en-US", "es-419")
 	wantCard := func(english bool) {
 		t.Helper()
 		w.restart()
@@ -104,7 +101,7 @@ func TestAServersLocaleIsWrittenOnlyWhenItsLanguageChanges(t *testing.T) {
 	for _, step := range []struct {
 		locale string
 		writes int
-	}{{"en-US", 0}, {"ja", 0}, {catalanLocale, 1}, {catalanLocale, 1}, {"", 1}, {"en-GB", 2}} {
+	}{{"en-US", 0}, {"ja", 0}, {"es-419", 1}, {"es-419", 1}, {"", 1}, {"en-GB", 2}} {
 		w.member("alice").withLocales("ko", step.locale).types("/help")
 		if store.writes != step.writes {
 			t.Errorf("%d writes after %q, want %d", store.writes, step.locale, step.writes)

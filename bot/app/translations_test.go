@@ -58,6 +58,8 @@ var (
 // longest is Discord's limit where a text may be used. Any short one may be a button's label.
 func longest(english *i18n.Message) int {
 	switch {
+	case strings.HasPrefix(english.ID, "picker."):
+		return 100
 	case inModal.MatchString(english.ID):
 		return 45
 	case len(english.Other) <= 40:

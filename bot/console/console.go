@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"parlor/bot/app"
 	"parlor/commands"
 	"parlor/engines/domain"
@@ -32,7 +30,7 @@ type Config struct {
 // console is the state of one Run.
 type console struct {
 	app         *app.App
-	definitions []*discordgo.ApplicationCommand
+	definitions []*commands.Command
 	device      device
 	render      renderer
 	ids         snowflakes

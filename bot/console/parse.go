@@ -40,7 +40,7 @@ func unquote(value string) string {
 	return strings.TrimSpace(string(characters[1 : len(characters)-1]))
 }
 
-func definitionOf(name string, definitions []*discordgo.ApplicationCommand) *discordgo.ApplicationCommand {
+func definitionOf(name string, definitions []*commands.Command) *commands.Command {
 	for _, definition := range definitions {
 		if strings.EqualFold(definition.Name, name) {
 			return definition
@@ -51,7 +51,7 @@ func definitionOf(name string, definitions []*discordgo.ApplicationCommand) *dis
 
 // parseCommand reads a tidy line such as "ttt opponent:@bob sign: ★". It leaves the values for
 // the router to judge.
-func parseCommand(line string, definitions []*discordgo.ApplicationCommand, names directory) (commands.Request, error) {
+func parseCommand(line string, definitions []*commands.Command, names directory) (commands.Request, error) {
 	line = strings.TrimSpace(line)
 	name, _, _ := strings.Cut(line, " ")
 	definition := definitionOf(name, definitions)
@@ -91,7 +91,7 @@ func unnamedOption(value string, specs []*commands.OptionSpec) string {
 }
 
 // parseMove reads a plain line as a board's shorthand, if it has a word for every option.
-func parseMove(line string, short *commands.Shorthand, definitions []*discordgo.ApplicationCommand, names directory) (commands.Request, bool) {
+func parseMove(line string, short *commands.Shorthand, definitions []*commands.Command, names directory) (commands.Request, bool) {
 	values := map[string]string{}
 	maps.Copy(values, short.Fixed)
 	last := len(short.Options) - 1
@@ -106,7 +106,7 @@ func parseMove(line string, short *commands.Shorthand, definitions []*discordgo.
 	return slash(definitionOf(short.Command, definitions), values, names), true
 }
 
-func slash(definition *discordgo.ApplicationCommand, values map[string]string, names directory) commands.Request {
+func slash(definition *commands.Command, values map[string]string, names directory) commands.Request {
 	r := commands.Request{Type: commands.SlashCommand, Name: definition.Name, Options: map[string]commands.Option{}}
 	for name, value := range values {
 		r.Options[name] = commands.Option{Text: value}

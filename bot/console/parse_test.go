@@ -11,15 +11,16 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"parlor/commands"
+	"parlor/commands/text"
 )
 
-var sample = []*discordgo.ApplicationCommand{{Name: "bare"}, {Name: "game", Options: []*commands.OptionSpec{
-	commands.TextOption[string]("word", ""),
-	commands.MemberOption("opponent", ""),
-	commands.TextOption("level", "", "easy", "perfect"),
-	commands.BoolOption("hard", ""),
-	commands.IntOption("row", "", 1, 3),
-	commands.IntOption("column", "", 1, 3),
+var sample = []*commands.Command{{Name: "bare"}, {Name: "game", Options: []*commands.OptionSpec{
+	commands.TextOption[string]("word", text.Text{}),
+	commands.MemberOption("opponent", text.Text{}),
+	commands.TextOption("level", text.Text{}, "easy", "perfect"),
+	commands.BoolOption("hard", text.Text{}),
+	commands.IntOption("row", text.Text{}, 1, 3),
+	commands.IntOption("column", text.Text{}, 1, 3),
 }}}
 
 func describe(r commands.Request) string {

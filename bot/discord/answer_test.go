@@ -28,7 +28,7 @@ func TestEveryModeOfReplyTakesOneCall(t *testing.T) {
 			posted <- id
 		}
 		return err
-	}, commands.SuggestedOption("text", "Text"))
+	}, commands.SuggestedOption("text", about))
 	try.Autocomplete = func(r *commands.Request) (suggestions []commands.Suggestion) {
 		for word := range strings.FieldsSeq(r.Input) {
 			suggestions = append(suggestions, commands.Suggestion{Name: word, Value: word + "!"})

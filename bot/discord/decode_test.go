@@ -141,7 +141,7 @@ func TestMalformedInteractionsAreRefusedInPrivate(t *testing.T) {
 	t.Parallel()
 	d, b := running(t, command(func(_ context.Context, r *commands.Request) error {
 		return r.Reply(commands.Reply{Mode: commands.Public, Message: commands.Message{Content: "played"}})
-	}, commands.TextOption[string]("text", "Text")))
+	}, commands.TextOption[string]("text", about)))
 	type object = map[string]any
 	option := func(value any) object {
 		return object{"name": "try", "options": []object{{"name": "text", "type": discordgo.ApplicationCommandOptionString, "value": value}}}

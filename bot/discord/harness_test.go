@@ -187,7 +187,7 @@ func counter() commands.Command {
 		}}
 	}
 	return commands.Command{
-		Name: "count", Description: "Count",
+		Name: "count", Description: about,
 		Run: func(_ context.Context, r *commands.Request) error { return r.Reply(board(commands.Public, 0)) },
 		Actions: map[string]commands.Handler{"add": func(_ context.Context, r *commands.Request) error {
 			n, err := r.Args.Number(0)
@@ -198,7 +198,7 @@ func counter() commands.Command {
 
 // command returns /try, whose every part is the handler.
 func command(handler commands.Handler, options ...*commands.OptionSpec) commands.Command {
-	return commands.Command{Name: "try", Description: "Try", Options: options, Run: handler, Actions: map[string]commands.Handler{"it": handler}}
+	return commands.Command{Name: "try", Description: about, Options: options, Run: handler, Actions: map[string]commands.Handler{"it": handler}}
 }
 
 func answered(t testing.TB, a discordtest.Answer, kind discordtest.Kind) discordtest.Message {

@@ -16,7 +16,7 @@ func TestCommandsAreRegisteredOnlyWhenTheyChange(t *testing.T) {
 	d := newDiscord(t, dt.Options{})
 	for run, c := range []struct{ most, puts int }{{1e9, 1}, {1e9, 1}, {9, 2}} {
 		b := newBot(t, d, nil)
-		try := command(counter().Run, commands.IntOption("n", "N", 0, c.most), commands.TextOption("mode", "Mode", "a", "b"), commands.SuggestedOption("s", "S"))
+		try := command(counter().Run, commands.IntOption("n", about, 0, c.most), commands.TextOption("mode", about, "a", "b"), commands.SuggestedOption("s", about))
 		try.ForManagers = true
 		b.router.Add(try)
 		b.start().awaitTiles()

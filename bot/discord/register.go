@@ -15,28 +15,9 @@ import (
 	"parlor/commands"
 )
 
-// Where commands may be installed and used.
-const (
-	installInServer = 0
-	contextServer   = 0
-	contextBotDM    = 1
-)
-
 // entryPoint is the type of the command that Discord adds to an application with Activities.
 // It refuses a list that leaves that command out.
 const entryPoint discordgo.ApplicationCommandType = 4
-
-// definition is a command as Parlor registers it, with two fields that discordgo lacks.
-// Reading Discord's list into it drops the fields that Discord adds.
-type definition struct {
-	Type        discordgo.ApplicationCommandType `json:"type"`
-	Name        string                           `json:"name"`
-	Description string                           `json:"description"`
-	Options     []*commands.OptionSpec           `json:"options,omitempty"`
-	Permissions *int64                           `json:"default_member_permissions,string,omitempty"`
-	Installs    []int                            `json:"integration_types"`
-	Contexts    []int                            `json:"contexts"`
-}
 
 // registeredCommand is a command as Discord lists it.
 type registeredCommand struct {
@@ -56,7 +37,11 @@ func (c *Client) register(ctx context.Context, router *commands.Router) error {
 	for _, command := range registered {
 		listed = append(listed, command.definition)
 	}
-	wanted := definitions(router)
+	translated, err := loadTranslations()
+	if err != nil {
+		return err
+	}
+	wanted := translated.define(router.Definitions())
 	ours, err := canonical(wanted)
 	theirs, theirErr := canonical(listed)
 	if err := errors.Join(err, theirErr); err != nil || bytes.Equal(ours, theirs) {
@@ -107,20 +92,6 @@ func commandIDs(registered []registeredCommand) map[string]string {
 		}
 	}
 	return ids
-}
-
-func definitions(router *commands.Router) (all []definition) {
-	for _, command := range router.Definitions() {
-		contexts := []int{contextServer, contextBotDM}
-		if command.DefaultMemberPermissions != nil {
-			contexts = []int{contextServer}
-		}
-		all = append(all, definition{
-			command.Type, command.Name, command.Description, command.Options,
-			command.DefaultMemberPermissions, []int{installInServer}, contexts,
-		})
-	}
-	return all
 }
 
 func canonical(list []definition) ([]byte, error) {

@@ -4,11 +4,13 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"reflect"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -93,7 +95,7 @@ func (d *Discord) putCommands(r request) any {
 	problems := []error{json.Unmarshal(r.body, &definitions), json.Unmarshal(r.body, &stored)}
 	seen := map[string]bool{}
 	for _, c := range definitions {
-		problems = append(problems, checkDefinition(c.Name, c.Description, c.Options), forbid(seen[c.Name], "/%s twice", c.Name))
+		problems = append(problems, c.check(), forbid(seen[c.Name], "/%s twice", c.Name))
 		seen[c.Name] = true
 	}
 	if err := errors.Join(problems...); err != nil {
@@ -135,15 +137,44 @@ func dropDefaults(definition object) {
 	}
 }
 
-func checkDefinition(name, description string, options []*discordgo.ApplicationCommandOption) error {
+func (c Command) check() error {
+	whole := &discordgo.ApplicationCommandOption{Name: c.Name, Description: c.Description, Options: c.Options}
+	if c.DescriptionLocalizations != nil {
+		whole.DescriptionLocalizations = *c.DescriptionLocalizations
+	}
+	return errors.Join(checkDefinition(whole), counted("characters in /"+c.Name, characters(whole), 1, 8000))
+}
+
+// characters measures a definition as Discord does: only a field's longest localisation counts.
+func characters(o *discordgo.ApplicationCommandOption) int {
+	total := utf8.RuneCountInString(o.Description)
+	for _, description := range o.DescriptionLocalizations {
+		total = max(total, utf8.RuneCountInString(description))
+	}
+	total += utf8.RuneCountInString(o.Name)
+	for _, choice := range o.Choices {
+		total += utf8.RuneCountInString(fmt.Sprint(choice.Name, choice.Value))
+	}
+	for _, option := range o.Options {
+		total += characters(option)
+	}
+	return total
+}
+
+func checkDefinition(d *discordgo.ApplicationCommandOption) error {
+	name, options := d.Name, d.Options
 	problems := []error{
 		forbid(!commandName.MatchString(name), "the name %q", name),
-		within("the description of "+name, description, 1, 100),
+		within("the description of "+name, d.Description, 1, 100),
 		counted("options of "+name, len(options), 0, 25),
+	}
+	for locale, description := range d.DescriptionLocalizations {
+		problems = append(problems, forbid(locale == "" || discordgo.Locales[locale] == "", "the locale %q", string(locale)),
+			within("the description of "+name+" in "+string(locale), description, 1, 100))
 	}
 	seen := map[string]bool{}
 	for i, o := range options {
-		problems = append(problems, checkDefinition(o.Name, o.Description, o.Options),
+		problems = append(problems, checkDefinition(o),
 			counted("choices of "+o.Name, len(o.Choices), 0, 25),
 			forbid(seen[o.Name], "the option %s twice", o.Name),
 			forbid(o.Required && i > 0 && !options[i-1].Required, "%s is required after an option that is not", o.Name),

@@ -12,7 +12,7 @@ import (
 const challengesName = "challenges"
 
 var challengesSetting = games.Setting{
-	Option: commands.BoolOption(challengesName, "Whether members may challenge you"),
+	Option: commands.BoolOption(challengesName, aboutChallengesSetting),
 	Show: func(v view.View) games.Shown {
 		if refusesChallenges(v.Settings) {
 			return games.Shown{Line: v.Say(challengesRefused), Buttons: []games.Alternative{{Label: v.Say(allowLabel), Value: "true"}}}

@@ -80,7 +80,7 @@ func (all Registry) Find(name string) (*Game, error) {
 }
 
 // Option defines the option that picks a game.
-func (all Registry) Option(description string) *commands.OptionSpec {
+func (all Registry) Option(description text.Text) *commands.OptionSpec {
 	names := make([]string, len(all))
 	for i, g := range all {
 		names[i] = g.Name

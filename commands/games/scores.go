@@ -49,14 +49,14 @@ type Filters struct {
 	Mode, Language Choices
 	// Word reads a word to search for, or refuses it. Its result fits in a control's id.
 	Word            func(typed string) (string, error)
-	WordDescription string
+	WordDescription text.Text
 }
 
 // Choices are the values of one filter.
 type Choices struct {
 	// Description is the option's, and Any labels the lack of a choice in a menu. Modes need none,
 	// as a ranking is always of one.
-	Description string
+	Description text.Text
 	Any         text.Text
 	All         []Choice
 }

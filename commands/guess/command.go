@@ -39,11 +39,11 @@ func New(env table.Env, chance *rand.Rand) *games.Game {
 	c := command{table.New(env, name, rules{}), chance}
 	return &games.Game{
 		Command: commands.Command{
-			Name: name, Description: "Guess the channel's secret number",
+			Name: name, Description: aboutCommand,
 			Options: []*commands.OptionSpec{
 				// Unbounded here, as each game has its own bounds.
-				{Type: discordgo.ApplicationCommandOptionInteger, Name: "number", Description: "Your guess"},
-				commands.IntOption("max", "The largest that a new game's number can be (1000)", 1, guess.LargestMax),
+				{Type: discordgo.ApplicationCommandOptionInteger, Name: "number", Description: aboutNumber},
+				commands.IntOption("max", aboutMax, 1, guess.LargestMax),
 			},
 			Run: func(ctx context.Context, r *commands.Request) error {
 				return c.open(ctx, r, r.Int("max", 0), false)

@@ -34,8 +34,8 @@ type command struct {
 func New(all games.Registry, store Store, mention func(command string) string) commands.Command {
 	c := command{all, store, mention}
 	return commands.Command{
-		Name: name, Description: "Show the games, their rules and your open ones",
-		Options: []*commands.OptionSpec{all.Option("Show one game's rules and options")},
+		Name: name, Description: aboutCommand,
+		Options: []*commands.OptionSpec{all.Option(aboutGame)},
 		Run: func(ctx context.Context, r *commands.Request) error {
 			if r.Has("game") {
 				return c.showGame(r, r.Text("game"))

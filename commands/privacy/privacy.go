@@ -40,7 +40,7 @@ type command struct {
 func New(all games.Registry, store Store) commands.Command {
 	c := command{all, store, semaphore.NewWeighted(1)}
 	return commands.Command{
-		Name: name, Description: "See, export or delete what is stored about you",
+		Name: name, Description: aboutCommand,
 		Run:     show,
 		Actions: map[string]commands.Handler{showAction: show, exportAction: c.export, askAction: ask, confirmAction: c.erase},
 	}

@@ -36,11 +36,11 @@ type command struct {
 func New(env table.Env, store duel.Store, chance *rand.Rand) *games.Game {
 	g := &games.Game{
 		Command: commands.Command{
-			Name: name, Description: "Play rock-paper-scissors against the bot or a member",
+			Name: name, Description: aboutCommand,
 			Options: []*commands.OptionSpec{
-				commands.SuggestedOption("move", "Rock, paper or scissors"),
-				commands.MemberOption("opponent", "Whom to challenge (the bot)"),
-				commands.IntOption("rounds", "Best of how many rounds: an odd number (3)", 1, rps.MostRounds),
+				commands.SuggestedOption("move", aboutMove),
+				commands.MemberOption("opponent", aboutOpponent),
+				commands.IntOption("rounds", aboutRounds, 1, rps.MostRounds),
 			},
 			Autocomplete: suggest,
 		},

@@ -1,7 +1,6 @@
 package scores
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -33,10 +32,12 @@ func (f filter) anyValue() string { return "any-" + f.option }
 
 // filterOption defines the option for a filter with every game's choices, or none if no game has any.
 func (s scores) filterOption(f filter, rankedOnly bool) []*commands.OptionSpec {
-	var description string
+	var description text.Text
 	var values []string
 	for _, g := range s.games {
-		description = cmp.Or(description, f.choices(g).Description)
+		if values == nil {
+			description = f.choices(g).Description
+		}
 		for _, choice := range f.choices(g).All {
 			if (choice.Ranked || !rankedOnly) && !slices.Contains(values, choice.Value) {
 				values = append(values, choice.Value)

@@ -7,7 +7,6 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/games"
-	"parlor/commands/text"
 	"parlor/commands/view"
 	"parlor/engines/domain"
 	"parlor/engines/league"
@@ -43,14 +42,14 @@ type scores struct {
 // New returns the commands.
 func New(all games.Registry, store Store) []commands.Command {
 	s := scores{all, store}
-	game := all.Option("Which game (" + all[0].Title.In(text.English) + ")")
-	period := commands.TextOption("period", "When, in the server's time zone (all)", periods...)
+	game := all.Option(aboutGame)
+	period := commands.TextOption("period", aboutHistoryPeriod, periods...)
 	return []commands.Command{{
-		Name: History, Description: "Browse the server's finished games",
+		Name: History, Description: aboutHistory,
 		Options: slices.Concat([]*commands.OptionSpec{
 			game,
-			commands.MemberOption("player", "Only this member's games"),
-			commands.TextOption("result", "Only games with this result", resultNames()...),
+			commands.MemberOption("player", aboutHistoryPlayer),
+			commands.TextOption("result", aboutHistoryResult, resultNames()...),
 		}, s.filterOption(languageFilter, false), s.filterOption(modeFilter, false), []*commands.OptionSpec{period}, s.wordOption()),
 		Run: s.typed(History, s.history),
 		Actions: map[string]commands.Handler{
@@ -58,17 +57,17 @@ func New(all games.Registry, store Store) []commands.Command {
 			filterAction: s.clicked(s.offerFilters),
 		},
 	}, {
-		Name: Ranking, Description: "Show the server's leaderboard",
+		Name: Ranking, Description: aboutRanking,
 		Options: slices.Concat([]*commands.OptionSpec{
-			game, commands.TextOption("period", "When, in the server's time zone (week for Wordle, otherwise all)", periods...),
+			game, commands.TextOption("period", aboutRankingPeriod, periods...),
 		}, s.filterOption(modeFilter, true), s.filterOption(languageFilter, true), []*commands.OptionSpec{
-			commands.TextOption("by", "Order Wordle's dailies by points, or by mean tries (points)", orderNames...),
+			commands.TextOption("by", aboutRankingBy, orderNames...),
 		}),
 		Run:     s.typed(Ranking, s.ranking),
 		Actions: map[string]commands.Handler{StartAction: s.typed(Ranking, privately(s.ranking)), pageAction: s.clicked(s.ranking)},
 	}, {
-		Name: Stats, Description: "Show how a player has done",
-		Options: []*commands.OptionSpec{commands.MemberOption("player", "Whose statistics (yours)"), game},
+		Name: Stats, Description: aboutStats,
+		Options: []*commands.OptionSpec{commands.MemberOption("player", aboutStatsPlayer), game},
 		Run:     s.typed(Stats, s.stats),
 		Actions: map[string]commands.Handler{StartAction: s.typed(Stats, privately(s.stats)), pageAction: s.clicked(s.stats)},
 	}}

@@ -9,7 +9,7 @@ import (
 
 func languageSetting() games.Setting {
 	return games.Setting{
-		Option: commands.TextOption(commands.LanguageSetting, "The language of your private replies, or the server's",
+		Option: commands.TextOption(commands.LanguageSetting, aboutLanguage,
 			append(text.Languages(), serverLanguage)...),
 		Parse: func(typed string) (string, error) {
 			if typed == serverLanguage {

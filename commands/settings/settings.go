@@ -53,7 +53,7 @@ func New(all games.Registry, store Store) commands.Command {
 		options[i] = setting.Option
 	}
 	return commands.Command{
-		Name: name, Description: "Choose your language, colours and sign", Options: options,
+		Name: name, Description: aboutCommand, Options: options,
 		Run: func(ctx context.Context, r *commands.Request) error {
 			typed := domain.Settings{}
 			for option := range r.Options {

@@ -60,7 +60,7 @@ type Store interface {
 
 var (
 	postChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
-	hourOption       = commands.IntOption("hour", "The hour of the daily post (9)", firstHour, lastHour)
+	hourOption       = commands.IntOption("hour", aboutHour, firstHour, lastHour)
 )
 
 type command struct{ store Store }
@@ -68,20 +68,20 @@ type command struct{ store Store }
 // New returns the command.
 func New(store Store) commands.Command {
 	c := command{store}
-	languageOption := commands.TextOption("language", "The language of public messages", append(text.Languages(), followDiscord)...)
+	languageOption := commands.TextOption("language", aboutLanguage, append(text.Languages(), followDiscord)...)
 	return commands.Command{
-		Name: name, Description: "Set the server's daily post, time zone and language", ForManagers: true,
+		Name: name, Description: aboutCommand, ForManagers: true,
 		Options: []*commands.OptionSpec{
 			{
-				Type: discordgo.ApplicationCommandOptionChannel, Name: "channel", Description: "Where to make the daily post",
+				Type: discordgo.ApplicationCommandOptionChannel, Name: "channel", Description: aboutChannel,
 				ChannelTypes: postChannelTypes,
 			},
-			commands.SuggestedOption("timezone", "The time zone that days follow: a city, a country or UTC+1 (UTC)"),
+			commands.SuggestedOption("timezone", aboutTimezone),
 			languageOption, hourOption,
-			{Type: discordgo.ApplicationCommandOptionRole, Name: "role", Description: "A role for the daily post to ping (none)"},
-			commands.BoolOption("today", "Whether to post the Today card, which shows who has solved the daily (true)"),
-			commands.TextOption[string](allowOption, "A word to accept as a guess in this server"),
-			commands.TextOption[string](blockOption, "A word not to deal, accept or show in this server, from tomorrow"),
+			{Type: discordgo.ApplicationCommandOptionRole, Name: "role", Description: aboutRole},
+			commands.BoolOption("today", aboutToday),
+			commands.TextOption[string](allowOption, aboutAllow),
+			commands.TextOption[string](blockOption, aboutBlock),
 		},
 		Run: c.run, Autocomplete: suggestZones,
 		Actions: map[string]commands.Handler{

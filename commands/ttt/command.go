@@ -40,13 +40,13 @@ type command struct {
 func New(env table.Env, store duel.Store, chance *rand.Rand) *games.Game {
 	g := &games.Game{
 		Command: commands.Command{
-			Name: name, Description: "Play tic-tac-toe against a member or the bot",
+			Name: name, Description: aboutCommand,
 			Options: []*commands.OptionSpec{
-				commands.MemberOption("opponent", "Whom to challenge (anyone)"),
-				commands.TextOption[string]("sign", "Your sign: one letter, digit, symbol or emoji (X)"),
-				commands.TextOption("difficulty", "Play the computer at this level", tictactoe.Difficulties...),
-				commands.IntOption("row", "Your move: the row, from the top", 1, tictactoe.Side),
-				commands.IntOption("column", "Your move: the column, from the left", 1, tictactoe.Side),
+				commands.MemberOption("opponent", aboutOpponent),
+				commands.TextOption[string]("sign", aboutSign),
+				commands.TextOption("difficulty", aboutDifficulty, tictactoe.Difficulties...),
+				commands.IntOption("row", aboutRow, 1, tictactoe.Side),
+				commands.IntOption("column", aboutColumn, 1, tictactoe.Side),
 			},
 		},
 		Emoji: "⭕", Title: title, HowToPlay: howToPlay, Usage: usage, Ways: ways,

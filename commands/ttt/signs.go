@@ -15,7 +15,7 @@ import (
 const signName = "sign"
 
 var signSetting = games.Setting{
-	Option: commands.TextOption[string](signName, "Your tic-tac-toe sign: one letter, digit, symbol or emoji"),
+	Option: commands.TextOption[string](signName, aboutSignSetting),
 	Parse: func(typed string) (string, error) {
 		sign, err := parseSign(typed)
 		return string(sign), err

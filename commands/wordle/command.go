@@ -76,14 +76,14 @@ func New(env table.Env, store Store, emojis *tiles.Set, chance *rand.Rand) *game
 	c.table = table.New(env, name, c)
 	g := &games.Game{
 		Command: commands.Command{
-			Name: name, Description: "Find the five-letter word in six tries",
+			Name: name, Description: aboutCommand,
 			Options: []*commands.OptionSpec{
-				commands.TextOption[string]("guess", "A five-letter word"),
-				commands.TextOption("mode", "Today's word, practice, one board for the channel, a race, or your own word (daily)", modes...),
-				commands.TextOption("language", "The word's language", languageCodes()...),
-				commands.BoolOption("hard", "Every guess must use the hints so far"),
-				commands.BoolOption("save", "False plays a practice game off the record"),
-				commands.MemberOption("opponent", "Whom to race, with mode:race (everyone)"),
+				commands.TextOption[string]("guess", aboutGuess),
+				commands.TextOption("mode", aboutMode, modes...),
+				commands.TextOption("language", aboutLanguage, languageCodes()...),
+				commands.BoolOption("hard", aboutHard),
+				commands.BoolOption("save", aboutSave),
+				commands.MemberOption("opponent", aboutOpponent),
 			},
 			Run: func(ctx context.Context, r *commands.Request) error { return c.open(ctx, r, typedOptions(r)) },
 			Actions: map[string]commands.Handler{

@@ -21,9 +21,9 @@ import (
 
 func filters() games.Filters {
 	f := games.Filters{
-		Mode:            games.Choices{Description: "Only Wordles of this mode"},
-		Language:        games.Choices{Description: "Only Wordles in this language", Any: anyLanguage},
-		WordDescription: "Only Wordles with this answer",
+		Mode:            games.Choices{Description: aboutFilterMode},
+		Language:        games.Choices{Description: aboutFilterLanguage, Any: anyLanguage},
+		WordDescription: aboutFilterWord,
 		Word: func(typed string) (string, error) {
 			word, err := wordlist.Tidy(typed)
 			if err != nil {

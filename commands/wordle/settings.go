@@ -40,7 +40,7 @@ var (
 )
 
 var colorsSetting = games.Setting{
-	Option: commands.TextOption(paint.Setting, "Wordle's tiles: colorblind ones differ in shape too, and text is for screen readers", paint.Styles...),
+	Option: commands.TextOption(paint.Setting, aboutColorsSetting, paint.Styles...),
 	Show: func(v view.View) games.Shown {
 		own := paint.StyleFor(v.Settings)
 		shown := games.Shown{Line: v.Say(styleTexts[own].line)}
