@@ -99,7 +99,7 @@ func TestOnlyManagersSetUp(t *testing.T) {
 	alice, manager := w.member("alice"), w.member("manager")
 	alice.types("/setup hour:5").refused("Manage Server")
 	manager.inDM().types("/setup").refused("only works in a server")
-	page := manager.types("/setup").is(commands.Ephemeral).shows("**UTC**", "**English**", "**off**")
+	page := manager.types("/setup").is(commands.Ephemeral).shows("**UTC**", "**English, following Discord**", "**off**")
 	alice.presses(page, "Void or reset").refused("Manage Server")
 
 	manager.types("/setup timezone: new york ").shows(`America/New\_York`)
