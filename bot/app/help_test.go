@@ -78,7 +78,7 @@ func TestAPlayerWithTheMostOpenGamesSeesThemAll(t *testing.T) {
 func TestSettingsWithSeveralValuesAreMenus(t *testing.T) {
 	alice := newWorld(t).member("alice")
 	page := alice.picks(alice.types("/settings").shows("|English|Català"), "en").is(commands.Update).shows("**English**")
-	page = alice.picks(page, "server").shows("following Discord").hides("|Like the server")
+	page = alice.picks(page, "server").shows("following Discord").hides("|Follow Discord")
 	alice.picks(page, "colorblind").is(commands.Update).shows("**colour-blind")
 }
 
