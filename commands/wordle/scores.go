@@ -45,9 +45,6 @@ func filters() games.Filters {
 	for _, language := range languageCodes() {
 		f.Language.All = append(f.Language.All, games.Choice{Value: string(language), Name: text.LanguageTitle(language), Ranked: true})
 	}
-	if len(f.Language.All) == 2 {
-		f.Language.Any = bothLanguages
-	}
 	return f
 }
 

@@ -119,7 +119,6 @@ var (
 
 // History, rankings and statistics.
 var (
-	bothLanguages = text.New("wordle.both_languages", "Both languages")
 	rankingKey    = text.New("wordle.ranking_key", "Points · wins/games · mean tries")
 	dailyStreak   = text.New("wordle.daily_streak", "🔥 Daily streak ({language}): **{current}** · best {best}")
 	noDailyStreak = text.New("wordle.no_daily_streak", "🔥 Daily streak: **0** · best 0")
