@@ -23,6 +23,7 @@ Usage:
   parlor backup FILE            copy the database to a new file, even while the bot runs
   parlor copy FROM TO           move a database between SQLite and PostgreSQL
   parlor adopt APPLICATION_ID   give the database to another Discord application
+  parlor doctor                 check the settings, the database and Discord
   parlor health                 exit 0 if the bot at HTTP_ADDR is healthy
   parlor version                print the version
   parlor licenses               print the licences of the dictionaries and the font
@@ -84,6 +85,8 @@ func dispatch(ctx context.Context, args []string, std Streams) error {
 		return adopt(ctx, args[0], std)
 	case name == "adopt":
 		return errAdoptUsage
+	case name == "doctor":
+		return doctor(ctx, args, std)
 	case name == "health" && len(args) == 0:
 		return checkHealth(ctx, std)
 	case name == "version" && len(args) == 0:

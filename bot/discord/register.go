@@ -33,18 +33,8 @@ func (c *Client) register(ctx context.Context, router *commands.Router) error {
 		return err
 	}
 	router.SetCommandIDs(commandIDs(registered))
-	var listed []definition
-	for _, command := range registered {
-		listed = append(listed, command.definition)
-	}
-	translated, err := loadTranslations()
-	if err != nil {
-		return err
-	}
-	wanted := translated.define(router.Definitions())
-	ours, err := canonical(wanted)
-	theirs, theirErr := canonical(listed)
-	if err := errors.Join(err, theirErr); err != nil || bytes.Equal(ours, theirs) {
+	wanted, same, err := compareCommands(registered, router)
+	if err != nil || same {
 		return err
 	}
 	for _, command := range wanted {
@@ -61,6 +51,22 @@ func (c *Client) register(ctx context.Context, router *commands.Router) error {
 	router.SetCommandIDs(commandIDs(replaced))
 	c.config.Log.Info("registered the commands", "count", len(wanted))
 	return nil
+}
+
+// compareCommands returns the router's commands, and whether Discord has exactly those.
+func compareCommands(registered []registeredCommand, router *commands.Router) (wanted []definition, same bool, err error) {
+	var listed []definition
+	for _, command := range registered {
+		listed = append(listed, command.definition)
+	}
+	translated, err := loadTranslations()
+	if err != nil {
+		return nil, false, err
+	}
+	wanted = translated.define(router.Definitions())
+	ours, err := canonical(wanted)
+	theirs, theirErr := canonical(listed)
+	return wanted, bytes.Equal(ours, theirs), errors.Join(err, theirErr)
 }
 
 // listCommands returns the commands that are Parlor's to replace, and the rest as Discord wrote them.

@@ -58,7 +58,7 @@ func (u *Uploader) Sync(ctx context.Context) error {
 		u.owner = rand.Text()
 	}
 	for {
-		ids, err := u.list(ctx)
+		ids, err := u.List(ctx)
 		if err != nil {
 			return err
 		}
@@ -87,7 +87,8 @@ func (u *Uploader) Sync(ctx context.Context) error {
 
 func (u *Uploader) url() string { return discordgo.EndpointApplication(u.Application) + "/emojis" }
 
-func (u *Uploader) list(ctx context.Context) (ids map[string]string, err error) {
+// List returns the ids of the application's emojis, by name.
+func (u *Uploader) List(ctx context.Context) (ids map[string]string, err error) {
 	var list struct{ Items []emoji }
 	err = u.REST.Once(ctx, rest.Call{Name: "list_tiles", Method: http.MethodGet, URL: u.url(), Into: &list})
 	ids = make(map[string]string, len(list.Items))
@@ -104,7 +105,7 @@ func (u *Uploader) uploadMissing(ctx context.Context) (uploaded int, err error) 
 		return 0, err
 	}
 	defer u.handOver(ctx)
-	ids, err := u.list(ctx)
+	ids, err := u.List(ctx)
 	if err != nil {
 		return 0, err
 	}
