@@ -20,22 +20,31 @@ var (
 	restoreEscapes = strings.NewReplacer("\ue000", "$", "\ue001", `\`)
 )
 
-// readDotenv returns the settings in a file, which need not exist. Values are taken literally.
-func readDotenv(path string) (map[string]string, error) {
+// readText returns a file as UTF-8, or "" if there is none.
+func readText(path string) (string, error) {
 	// Docker makes a folder when it mounts a file that is missing.
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return nil, nil
+		return "", nil
 	}
 	saved, err := os.ReadFile(path)
 	if errors.Is(err, os.ErrNotExist) {
-		return nil, nil
+		return "", nil
 	}
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(saved))
 	if err != nil || strings.ContainsRune(text, 0) {
-		return nil, fmt.Errorf("%s is not plain text: save it as UTF-8", path)
+		return "", fmt.Errorf("%s is not plain text: save it as UTF-8", path)
+	}
+	return text, nil
+}
+
+// readDotenv returns the settings in a file, which need not exist. Values are taken literally.
+func readDotenv(path string) (map[string]string, error) {
+	text, err := readText(path)
+	if err != nil {
+		return nil, err
 	}
 	values := map[string]string{}
 	// Line by line, an error can name its line. godotenv's own message quotes the file, secrets and all.

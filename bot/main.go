@@ -57,6 +57,7 @@ func Main(ctx context.Context, args []string, std Streams) int {
 		return 0
 	}
 	fmt.Fprintln(std.Err, "parlor:", err)
+	holdWindow(ctx, std)
 	if _, misuse := errors.AsType[usageError](err); misuse {
 		return 2
 	}
@@ -65,7 +66,7 @@ func Main(ctx context.Context, args []string, std Streams) int {
 
 func dispatch(ctx context.Context, args []string, std Streams) error {
 	if len(args) == 0 {
-		return serve(ctx, std)
+		return start(ctx, std)
 	}
 	name, args := strings.TrimLeft(args[0], "-"), args[1:]
 	switch {

@@ -89,6 +89,8 @@ type Request struct {
 	Muted bool
 	// Bot is this bot's own user.
 	Bot domain.UserID
+	// InviteLink is set only in a server that has the commands without the bot, and so can get no posts.
+	InviteLink string
 	// Locale is that of the member's Discord client, as in "pt-BR". Either locale is "" where there is none.
 	Locale, ServerLocale string
 

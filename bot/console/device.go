@@ -35,7 +35,7 @@ func openDevice(in io.Reader, out io.Writer, complete completer) (device, error)
 	if err != nil {
 		return nil, err
 	}
-	t := &terminal{keyboard: keyboard, screen: screen, cooked: cooked, out: out}
+	t := &terminal{keyboard: keyboard, screen: screen, cooked: cooked, out: out, restoreScreen: enableEscapes(screen)}
 	t.Terminal = newEditor(in, out, complete)
 	return t, nil
 }
@@ -75,6 +75,7 @@ type terminal struct {
 	out              io.Writer
 	keyboard, screen int
 	cooked           *term.State
+	restoreScreen    func()
 }
 
 func newEditor(in io.Reader, out io.Writer, complete completer) *term.Terminal {
@@ -117,5 +118,6 @@ func (t *terminal) width() int {
 func (t *terminal) close() {
 	// The shell's prompt takes the place of ours.
 	fmt.Fprint(t.out, "\r\x1b[K")
+	t.restoreScreen()
 	_ = term.Restore(t.keyboard, t.cooked) // fails only if the terminal has gone
 }

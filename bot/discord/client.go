@@ -86,7 +86,14 @@ func (c *Client) Serve(ctx context.Context, router *commands.Router) error {
 		router: router, rest: c.rest, clock: c.clock, observer: c.config.Observer, log: c.config.Log, logSampler: newLogSampler(),
 		noteLoss: func() { c.lost.Store(new(time.Now())) },
 	}
-	events := &dispatcher{responder: answers, pool: newWorkerPool(answers.answer), guilds: map[int]*guildSync{}}
+	var absent absences
+	answer := func(in *interaction) {
+		if absent.has(in.ServerID) {
+			in.InviteLink = inviteLink(c.application.ID)
+		}
+		answers.answer(in)
+	}
+	events := &dispatcher{responder: answers, pool: newWorkerPool(answer), guilds: map[int]*guildSync{}}
 	defer events.pool.finish(c.timing.drain)
 
 	var background sync.WaitGroup
@@ -95,10 +102,16 @@ func (c *Client) Serve(ctx context.Context, router *commands.Router) error {
 	defer stop()
 	jobs := jobRunner{c.config.Log, c.timing.job}
 	background.Go(func() { c.install(ctx, jobs, router) })
+	background.Go(func() {
+		_ = jobs.run(ctx, "change the Add App link", func() error { return c.fixAddAppLink(ctx) }) // it logs its failures
+	})
 	for _, id := range c.config.Shards.IDs {
 		guilds := newGuildSync(c.config.Store, domain.Shards{Count: c.config.Shards.Count, IDs: []int{id}})
 		events.guilds[id] = guilds
 		background.Go(func() { guilds.run(ctx, jobs) })
 	}
-	return c.gateway.Run(ctx, events.dispatch)
+	return c.gateway.Run(ctx, func(event gateway.Event) {
+		absent.note(event, events.guilds[event.Shard])
+		events.dispatch(event)
+	})
 }

@@ -23,6 +23,7 @@ import (
 type application struct {
 	ID       int64  `json:"id,string"`
 	Endpoint string `json:"interactions_endpoint_url"`
+	addAppLink
 }
 
 // Dial asks Discord for its gateway and for the token's application, and checks that the database

@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"fmt"
 
 	"parlor/bot/discord/emoji"
 	"parlor/bot/discord/retry"
@@ -12,8 +11,7 @@ import (
 // install gives Discord the commands and the tiles while play goes on, and keeps the tiles there.
 func (c *Client) install(ctx context.Context, jobs jobRunner, router *commands.Router) {
 	log := c.config.Log
-	log.Info("invite the bot to a server", "link", fmt.Sprintf(
-		"https://discord.com/oauth2/authorize?client_id=%d&scope=bot+applications.commands&permissions=%d", c.application.ID, invitePermissions()))
+	log.Info("invite the bot to a server", "link", inviteLink(c.application.ID))
 	if c.application.Endpoint != "" {
 		log.Error("Discord sends this bot's commands elsewhere: clear Interactions Endpoint URL in the developer portal")
 	}
