@@ -11,6 +11,7 @@ var (
 	postOn      = text.New("setup.post_on", "Daily post: in {channel} at **{hour}:00**")
 	postOff     = text.New("setup.post_off", "Daily post: **off**. Pick a channel to turn it on.")
 	lacks       = text.New("setup.lacks", "⚠️ In {channel} I lack: **{permissions}**.")
+	notMember   = text.New("setup.not_member", "⚠️ I am not a member of this server, so I cannot post here. [Add me]({link})")
 	postRefused = text.New("setup.post_refused",
 		"⚠️ Discord refused the last post. Check that {channel} exists and that I have there: **{permissions}**.")
 

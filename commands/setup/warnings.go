@@ -13,6 +13,10 @@ import (
 
 // warnings names what the bot may not do, here and with the channel or role that was just chosen.
 func warnings(r *commands.Request, post domain.DailyPost) (lines []string) {
+	if r.InviteLink != "" {
+		// No permission would help.
+		return []string{notMember.In(r.OwnLanguage(), r.InviteLink)}
+	}
 	channels := []commands.Channel{r.Channel}
 	if chosen := cmp.Or(r.Options["channel"].Channel, r.Picked.Channel); chosen.ID != r.Channel.ID {
 		channels = append(channels, chosen)
