@@ -5,15 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
-	"parlor/bot/app"
 	"parlor/bot/discord"
 	"parlor/commands/wordle/tiles"
+	"parlor/engines/domain"
 	"parlor/storage"
 )
 
@@ -39,11 +39,16 @@ func (c *checklist) check(name string) func(found string, err error) bool {
 }
 
 func doctor(ctx context.Context, args []string, std Streams) error {
+	var channel domain.ChannelID
 	if len(args) > 0 {
-		return usageError("doctor takes no arguments")
+		id, err := strconv.ParseInt(args[0], 10, 64)
+		if err != nil || id <= 0 || len(args) > 1 {
+			return usageError("doctor takes nothing, or the id of one channel, which is a number")
+		}
+		channel = domain.ChannelID(id)
 	}
 	list := &checklist{out: std.Out}
-	if err := examine(ctx, list); err != nil {
+	if err := examine(ctx, list, channel); err != nil {
 		return err
 	}
 	if list.failed > 0 {
@@ -52,7 +57,8 @@ func doctor(ctx context.Context, args []string, std Streams) error {
 	return nil
 }
 
-func examine(ctx context.Context, list *checklist) error {
+// examine makes every check, and sends the samples unless channel is 0.
+func examine(ctx context.Context, list *checklist, channel domain.ChannelID) error {
 	if e, err := loadEnvironment(); err == nil { // loadSettings reports the error
 		for _, name := range settingNames {
 			list.check(name)(e.source(name), nil)
@@ -80,10 +86,13 @@ func examine(ctx context.Context, list *checklist) error {
 	list.check("gateway")(d.Gateway(ctx))
 	return withScratchStore(ctx, func(store *storage.Store) {
 		tileSet := new(tiles.Set)
-		parlor := app.New(app.Config{Store: store, Log: slog.New(slog.DiscardHandler), Now: time.Now, Tiles: tileSet})
-		list.check("commands")(d.Commands(ctx, parlor.Router))
+		samples := newSampler(store, tileSet)
+		list.check("commands")(d.Commands(ctx, samples.app.Router))
 		list.check("tiles")(d.Tiles(ctx, tileSet))
 		list.check("clock")(d.Clock())
+		if channel != 0 {
+			sendSamples(ctx, list, d, channel, samples)
+		}
 	})
 }
 

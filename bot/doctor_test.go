@@ -2,6 +2,7 @@ package bot
 
 import (
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -49,4 +50,17 @@ func TestDoctorShowsNoSecret(t *testing.T) {
 	t.Setenv("DISCORD_TOKEN", "s3cret")
 	t.Setenv("DATABASE_URL", "postgres://user:s3cret@127.0.0.1:port/parlor")
 	wantRun(t, 1, "FAIL  token", "", "doctor")
+}
+
+func TestDoctorLeavesNoSampleBehind(t *testing.T) {
+	d := startDoctorsDiscord(t, discordtest.Options{GlobalLimit: 1000})
+	out := wantRun(t, 1, "ok    samples", "", "doctor", strconv.FormatInt(discordtest.ChannelID(1, 1), 10))
+	for _, name := range []string{"/wordle guess", "/privacy:export", "/help", "channel post"} {
+		if !strings.Contains(out, "ok    "+name) {
+			t.Errorf("want a sample of %s in:\n%s", name, out)
+		}
+	}
+	if left := d.Messages(); len(left) > 0 {
+		t.Errorf("%d samples were left", len(left))
+	}
 }

@@ -23,7 +23,7 @@ Usage:
   parlor backup FILE            copy the database to a new file, even while the bot runs
   parlor copy FROM TO           move a database between SQLite and PostgreSQL
   parlor adopt APPLICATION_ID   give the database to another Discord application
-  parlor doctor                 check the settings, the database and Discord
+  parlor doctor [CHANNEL_ID]    check the setup, and try sample messages in a channel
   parlor health                 exit 0 if the bot at HTTP_ADDR is healthy
   parlor version                print the version
   parlor licenses               print the licences of the dictionaries and the font

@@ -85,6 +85,15 @@ func (d *Discord) patchMessage(r request) any {
 	return m.wire()
 }
 
+func (d *Discord) deleteMessage(r request) any {
+	m, found := d.messages[parseID(r.PathValue("message"))]
+	if !found || m.Private() || m.Channel != parseID(r.PathValue("channel")) {
+		return unknownMessage
+	}
+	delete(d.messages, m.ID)
+	return nil
+}
+
 // create posts a message. The asker is 0 unless it answers an interaction.
 func (d *Discord) create(channel, asker int64, body messageBody, files []File) (Message, error) {
 	m := Message{ID: d.newID(), Channel: channel, embeds: []byte("[]"), components: []byte("[]")}

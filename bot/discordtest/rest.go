@@ -94,9 +94,10 @@ func (d *Discord) routeREST(mux *http.ServeMux) {
 		"GET " + application + "/emojis":   func(request) any { return object{"items": append([]Emoji{}, d.emojis...)} },
 		"POST " + application + "/emojis":  d.postEmoji,
 
-		"POST /interactions/{id}/{token}/callback":     d.postCallback,
-		"POST /channels/{channel}/messages":            d.postMessage,
-		"PATCH /channels/{channel}/messages/{message}": d.patchMessage,
+		"POST /interactions/{id}/{token}/callback":      d.postCallback,
+		"POST /channels/{channel}/messages":             d.postMessage,
+		"PATCH /channels/{channel}/messages/{message}":  d.patchMessage,
+		"DELETE /channels/{channel}/messages/{message}": d.deleteMessage,
 		" /": func(request) any { return unknownRoute },
 	} {
 		method, path, _ := strings.Cut(route, " ")
