@@ -167,9 +167,9 @@ func TestALargeRankingFitsOnEveryPage(t *testing.T) {
 		players = append(players, w.member(fmt.Sprint(i)).named(underscores))
 	}
 	players[0].rig("en", "ABIDE")
-	for wave := range 10 {
+	for wave := range 50 {
 		var requests []commands.Request
-		for _, p := range players[50*wave : 50*wave+50] {
+		for _, p := range players[10*wave : 10*wave+10] {
 			requests = append(requests, p.typing("/wordle guess:abide"))
 		}
 		w.together(requests...)

@@ -44,11 +44,15 @@ func TestABacklogStaysUnderTheGlobalLimitWhilePlayGoesOn(t *testing.T) {
 		setUp.Go(func() error {
 			p := w.Player(1+i).In(1+i%posts, 0)
 			if i < posts {
+				server := domain.ServerID(discordtest.ServerID(p.Server))
+				// Today cards would add calls, as many as are made before the clock moves.
+				noCard := store.ChangeServer(t.Context(), server, domain.ServerChange{TodayCard: new(false)}, now())
 				daily := p.Command("wordle", with{"guess": "aahed"}).Message
 				posting := domain.ServerChange{PostChannel: new(domain.ChannelID(p.ChannelID()))}
 				if err := errors.Join(
+					noCard,
 					shows(p.Click(p.Click(daily, "Give up").Message, "Yes, give up"), "The word was"),
-					store.ChangeServer(t.Context(), domain.ServerID(discordtest.ServerID(p.Server)), posting, now()),
+					store.ChangeServer(t.Context(), server, posting, now()),
 				); err != nil {
 					return err
 				}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"parlor/bot/discordtest"
@@ -125,6 +126,10 @@ type secret struct {
 	Answer string
 }
 
+// peeking keeps to one peek at a time. Closing a store drops all this process's locks on its file,
+// and another peek could then delete the log under a bot that is starting.
+var peeking sync.Mutex
+
 // secret peeks at the stored game. It leaves no connection open, which would spare a restarted bot
 // SQLite's recovery.
 func (g *game) secret() (s secret, err error) {
@@ -133,6 +138,8 @@ func (g *game) secret() (s secret, err error) {
 		return s, err
 	}
 	peek := func() error {
+		peeking.Lock()
+		defer peeking.Unlock()
 		store, err := storage.Open(g.w.t.Context(), g.w.location)
 		if err != nil {
 			return err
