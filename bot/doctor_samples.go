@@ -5,6 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -74,10 +77,7 @@ func (s *sampler) draw(ctx context.Context, channel domain.ChannelID) error {
 	for i, r := range requests {
 		r.ID, r.ServerID, r.Channel = domain.RequestID(i+1), 1, here
 		r.Member, r.Manager, r.Bot = commands.Member{ID: 1, Name: "Player"}, true, 3
-		name := "/" + r.Name
-		for option := range r.Options {
-			name += " " + option
-		}
+		name := strings.Join(slices.AppendSeq([]string{"/" + r.Name}, maps.Keys(r.Options)), " ")
 		status := s.app.Router.Serve(ctx, &r, func(reply commands.Reply) (domain.MessageID, error) {
 			return s.keep(name, reply.Message), nil
 		})
