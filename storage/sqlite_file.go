@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"sync/atomic"
 
 	"modernc.org/sqlite"
@@ -139,6 +140,10 @@ func (f *sqliteFile) verify() error {
 	var journal [1]byte
 	if _, err := f.handle.ReadAt(journal[:], journalOffset); err != nil || journal[0] != walJournal {
 		return fmt.Errorf("%s %w", f.path, errOverwritten)
+	}
+	// Windows lets nobody remove or replace a file that SQLite has open.
+	if runtime.GOOS == "windows" {
+		return nil
 	}
 	for _, was := range *known {
 		is, err := os.Stat(was.path)
