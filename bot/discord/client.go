@@ -86,14 +86,9 @@ func (c *Client) Serve(ctx context.Context, router *commands.Router) error {
 		router: router, rest: c.rest, clock: c.clock, observer: c.config.Observer, log: c.config.Log, logSampler: newLogSampler(),
 		noteLoss: func() { c.lost.Store(new(time.Now())) },
 	}
-	var absent absences
-	answer := func(in *interaction) {
-		if absent.has(in.ServerID) {
-			in.InviteLink = inviteLink(c.application.ID)
-		}
-		answers.answer(in)
+	events := &dispatcher{
+		responder: answers, pool: newWorkerPool(answers.answer), guilds: map[int]*guildSync{}, inviteLink: inviteLink(c.application.ID),
 	}
-	events := &dispatcher{responder: answers, pool: newWorkerPool(answer), guilds: map[int]*guildSync{}}
 	defer events.pool.finish(c.timing.drain)
 
 	var background sync.WaitGroup
@@ -110,8 +105,5 @@ func (c *Client) Serve(ctx context.Context, router *commands.Router) error {
 		events.guilds[id] = guilds
 		background.Go(func() { guilds.run(ctx, jobs) })
 	}
-	return c.gateway.Run(ctx, func(event gateway.Event) {
-		absent.note(event, events.guilds[event.Shard])
-		events.dispatch(event)
-	})
+	return c.gateway.Run(ctx, events.dispatch)
 }

@@ -18,6 +18,8 @@ type dispatcher struct {
 	responder *responder
 	pool      *workerPool
 	guilds    map[int]*guildSync // by shard
+	// inviteLink goes with each request from a server that lacks the bot.
+	inviteLink string
 	// bot is the bot's own user.
 	bot atomic.Int64
 }
@@ -63,6 +65,9 @@ func (d *dispatcher) interaction(event gateway.Event) {
 	made, _ := discordgo.SnowflakeTimestamp(decimal(in.ID)) // it fails only on what is no number
 	in.arrival = clock.Arrival{Made: made, Confirmed: event.Confirmed, Received: event.Received}
 	in.Bot = domain.UserID(d.bot.Load())
+	if d.guilds[event.Shard].lacks(in.ServerID) {
+		in.InviteLink = d.inviteLink
+	}
 	// A worker checks the age again, but that may be after the next heartbeat's ack has reported nothing lost.
 	if r.clock.Delay(in.arrival) > startBy {
 		r.noteLoss()

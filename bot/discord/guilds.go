@@ -71,6 +71,11 @@ func (g *guildSync) remove(server domain.ServerID) {
 	g.queue(guildChanges{joined: map[domain.ServerID]bool{server: false}})
 }
 
+// lacks reports whether the bot is known not to be a member of a server. A shard knows only its own.
+func (g *guildSync) lacks(server domain.ServerID) bool {
+	return g.present != nil && server > 0 && g.shard.Owns(server) && !g.present[server]
+}
+
 func (g *guildSync) queue(changes guildChanges) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
