@@ -21,8 +21,12 @@ import (
 
 // application is Discord's answer to GET /applications/@me.
 type application struct {
-	ID       int64  `json:"id,string"`
-	Endpoint string `json:"interactions_endpoint_url"`
+	ID        int64  `json:"id,string"`
+	Endpoint  string `json:"interactions_endpoint_url"`
+	Public    bool   `json:"bot_public"`
+	CodeGrant bool   `json:"bot_require_code_grant"`
+	// Install is the Add App link of an application that has no installation contexts.
+	Install *addAppParams `json:"install_params"`
 	addAppLink
 }
 

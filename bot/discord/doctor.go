@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,25 +27,8 @@ const clockTolerance = 5 * time.Second
 // that says what to do. Token must pass before any other is made.
 type Doctor struct {
 	client *Client
-	portal portalSettings
+	portal application
 }
-
-// portalSettings are what the owner sets in the developer portal.
-type portalSettings struct {
-	ID         int64          `json:"id,string"`
-	Endpoint   string         `json:"interactions_endpoint_url"`
-	Public     bool           `json:"bot_public"`
-	CodeGrant  bool           `json:"bot_require_code_grant"`
-	CustomLink string         `json:"custom_install_url"`
-	Link       *portalInstall `json:"install_params"`
-	Contexts   struct {
-		Server struct {
-			Link *portalInstall `json:"oauth2_install_params"`
-		} `json:"0"`
-	} `json:"integration_types_config"`
-}
-
-type portalInstall struct{ Scopes []string }
 
 // NewDoctor returns a Doctor that has made no call yet.
 func NewDoctor(token, version string, apiURL *url.URL) *Doctor {
@@ -69,15 +53,24 @@ func unanswered(err error) error {
 	return fmt.Errorf("%w: check the network, any firewall and DISCORD_API_URL, then try again", err)
 }
 
-// Token checks that Discord accepts the token.
-func (d *Doctor) Token(ctx context.Context) (string, error) {
+func (d *Doctor) fetchApplication(ctx context.Context) error {
 	switch err := d.get(ctx, "application", discordgo.EndpointApplication("@me"), &d.portal); {
 	case rest.HasStatus(err, http.StatusUnauthorized):
-		return "", ErrBadToken
+		return ErrBadToken
+	case err == nil && d.portal.ID <= 0:
+		return errors.New("its answer names no application")
+	default:
+		return err
+	}
+}
+
+// Token checks that Discord accepts the token.
+func (d *Doctor) Token(ctx context.Context) (string, error) {
+	switch err := d.fetchApplication(ctx); {
+	case errors.Is(err, ErrBadToken):
+		return "", err
 	case err != nil:
 		return "", unanswered(err)
-	case d.portal.ID <= 0:
-		return "", unanswered(errors.New("the answer names no application"))
 	}
 	return fmt.Sprint("accepted, for application ", d.portal.ID), nil
 }
@@ -92,14 +85,11 @@ func (d *Doctor) Endpoint() (string, error) {
 
 // InstallLink checks that the Add App button adds the bot, and not just its commands.
 func (d *Doctor) InstallLink() (string, error) {
-	link := d.portal.Contexts.Server.Link
-	if link == nil {
-		link = d.portal.Link
-	}
+	link := cmp.Or(d.portal.Contexts[serverContext].Params, d.portal.Install)
 	switch {
 	case d.portal.CodeGrant:
 		return "", errors.New("no invite link can add the bot: turn off Requires OAuth2 Code Grant on the developer portal's Bot page")
-	case d.portal.CustomLink != "":
+	case d.portal.CustomURL != "":
 		return "Add App opens your own address, which was not checked", nil
 	case link == nil:
 		return "there is no Add App button; use the invite link that Parlor prints at its start", nil

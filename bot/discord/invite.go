@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"net/http"
@@ -11,7 +10,6 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"parlor/bot/discord/clock"
 	"parlor/bot/discord/rest"
 )
 
@@ -23,23 +21,12 @@ func inviteLink(application int64) string {
 
 // CheckToken asks Discord once whose token this is, and returns the link that invites that bot.
 func CheckToken(ctx context.Context, token string, api *url.URL, version string) (link string, err error) {
-	transport := rest.NewTransport()
-	defer transport.CloseIdleConnections()
-	client := rest.New(rest.Config{
-		Token: token, Version: version, URL: api, Transport: transport,
-		Clock: new(clock.Clock), Failed: func(string) {}, Timing: realTiming.rest,
-	})
-	var app application
-	err = client.Once(ctx, rest.Call{Name: "application", Method: http.MethodGet, URL: discordgo.EndpointApplication("@me"), Into: &app})
-	switch {
-	case rest.HasStatus(err, http.StatusUnauthorized):
-		return "", ErrBadToken
-	case err != nil:
+	d := NewDoctor(token, version, api)
+	defer d.Close()
+	if err := d.fetchApplication(ctx); err != nil {
 		return "", err
-	case app.ID <= 0:
-		return "", errors.New("its answer names no application")
 	}
-	return inviteLink(app.ID), nil
+	return inviteLink(d.Application()), nil
 }
 
 // addAppLink is the part of an application that decides what its Add App button installs.
