@@ -83,12 +83,13 @@ func (c Choices) Find(value string) (Choice, bool) {
 	return c.All[at], true
 }
 
-var medals = []string{"🥇", "🥈", "🥉"}
+// Medals are those of the first three places.
+var Medals = []string{"🥇", "🥈", "🥉"}
 
 // Place returns a place's medal or number.
 func Place(place int) string {
-	if place <= len(medals) {
-		return medals[place-1]
+	if place <= len(Medals) {
+		return Medals[place-1]
 	}
 	return fmt.Sprintf("`#%d`", place)
 }

@@ -91,14 +91,13 @@ func closed(g Race, players []player) Race {
 			finished++
 		}
 	}
-	g.State.Scored = finished >= 2 && best <= wordle.Tries
-	g.Ranked = g.State.Scored
+	g.Ranked = finished >= 2 && best <= wordle.Tries
 
 	outcomes := map[int]domain.Outcome{}
 	for _, p := range players {
 		outcome := domain.Won
 		switch {
-		case g.State.Form == Open && (p.tries() > best || !g.State.Scored):
+		case g.State.Form == Open && (p.tries() > best || !g.Ranked):
 			continue
 		case p.tries() > best:
 			outcome = domain.Lost

@@ -60,9 +60,8 @@ type State struct {
 	Made int64 `json:"made"`
 	// Closing is the ending that it takes once its players' games have been ended, if it is cut short.
 	Closing domain.Ending `json:"closing,omitempty"`
-	// Outcomes are the seats' results, and Scored whether a win earns a point.
+	// Outcomes are the seats' results.
 	Outcomes []domain.Outcome `json:"outcomes,omitempty"`
-	Scored   bool             `json:"scored,omitempty"`
 }
 
 // Race is one race.

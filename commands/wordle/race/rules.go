@@ -56,7 +56,7 @@ func (rules) Record(scope commands.Scope, g Race) (*domain.Record, *domain.Usage
 		if g.State.Form == Versus {
 			result.Rival = g.Seats[1-seat].Player
 		}
-		if g.State.Scored && outcome != domain.Lost {
+		if g.Ranked && outcome != domain.Lost {
 			result.Points, result.Quota = 1, table.DailyQuota(scope, Kind, player)
 		}
 		record.Results = append(record.Results, result)

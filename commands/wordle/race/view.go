@@ -9,6 +9,7 @@ import (
 	"parlor/commands"
 	"parlor/commands/card"
 	"parlor/commands/duel"
+	"parlor/commands/games"
 	"parlor/commands/roster"
 	"parlor/commands/table"
 	"parlor/commands/text"
@@ -22,8 +23,6 @@ import (
 
 // shownInPlay is how many players in mid-game get a line with their latest colours.
 const shownInPlay = 10
-
-var medals = []string{"🥇", "🥈", "🥉"}
 
 // board is what the channel may see of a race. It has no player's letters.
 type board struct {
@@ -153,8 +152,8 @@ func (b board) standings(v view.View) (lines []roster.Line) {
 		switch {
 		case at == wordle.Tries:
 			label = fmt.Sprintf("`X/%d`", wordle.Tries)
-		case b.revealed != "" && place <= len(medals):
-			label = medals[place-1] + " " + label
+		case b.revealed != "" && place <= len(games.Medals):
+			label = games.Medals[place-1] + " " + label
 		}
 		lines, place = append(lines, roster.Line{Text: label, Names: names}), place+len(names)
 	}
