@@ -92,8 +92,11 @@ func typedThrow(r *commands.Request) (rps.Throw, error) {
 		return 0, errCheater
 	}
 	typed := strings.ToLower(strings.TrimFunc(r.Text("move"), func(r rune) bool { return !unicode.IsLetter(r) }))
+	if len(typed) != 1 {
+		return throw, nil
+	}
 	for _, other := range rps.Throws {
-		if name := hands[other].name.In(r.OwnLanguage()); other != throw && len(typed) == 1 && strings.HasPrefix(strings.ToLower(name), typed) {
+		if other != throw && strings.HasPrefix(strings.ToLower(hands[other].name.In(r.OwnLanguage())), typed) {
 			return 0, errInitial
 		}
 	}
