@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 
 	"github.com/joho/godotenv"
@@ -18,6 +19,8 @@ var (
 	// characters in their place.
 	hideEscapes    = strings.NewReplacer("$", "\ue000", `\`, "\ue001", "\r\n", "\n", "\r", "\n")
 	restoreEscapes = strings.NewReplacer("\ue000", "$", "\ue001", `\`)
+	// commented captures an unquoted setting up to its comment. godotenv would cut only at the last #.
+	commented = regexp.MustCompile(`^([^=:]*[=:][\s\pZ]*[^\s\pZ"'].*?)[\s\pZ]#.*`)
 )
 
 // readText returns a file as UTF-8, or "" if there is none.
@@ -49,6 +52,7 @@ func readDotenv(path string) (map[string]string, error) {
 	values := map[string]string{}
 	// Line by line, an error can name its line. godotenv's own message quotes the file, secrets and all.
 	for i, line := range strings.Split(hideEscapes.Replace(text), "\n") {
+		line = commented.ReplaceAllString(line, "$1")
 		parsed, err := godotenv.Unmarshal(strings.TrimSpace(line) + "\n")
 		if _, nameless := parsed[""]; err != nil || nameless {
 			return nil, fmt.Errorf("%s, line %d: write NAME=value, and close any quotes", path, i+1)

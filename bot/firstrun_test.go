@@ -1,12 +1,17 @@
 package bot
 
 import (
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
 
 	"parlor/bot/discordtest"
 )
@@ -61,6 +66,28 @@ func TestSavingATokenKeepsTheRestOfTheFile(t *testing.T) {
 		}
 		if info, err := os.Stat(path); err != nil || runtime.GOOS != "windows" && info.Mode() != 0o600 {
 			t.Errorf("others may read the file (%v)", err)
+		}
+	}
+}
+
+func TestEverySettingIsReadAfterATokenIsSaved(t *testing.T) {
+	const others = "DATABASE_URL=\"C:\\Jeux #1\\é$.db\"\nLOG_LEVEL=debug # or info # or warn"
+	want := map[string]string{"DISCORD_TOKEN": "t", "DATABASE_URL": `C:\Jeux #1\é$.db`, "LOG_LEVEL": "debug"}
+	path := filepath.Join(t.TempDir(), ".env")
+	for _, charset := range []encoding.Encoding{
+		unicode.UTF8, unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	} {
+		for _, newline := range []string{"\n", "\r\n", "\r"} {
+			for _, text := range []string{others, others + "\n", others + "\nDISCORD_TOKEN=", "DISCORD_TOKEN= # see step #2 # of 3\n" + others} {
+				before, err := charset.NewEncoder().String(strings.ReplaceAll(text, "\n", newline))
+				if err := errors.Join(err, os.WriteFile(path, []byte(before), 0o600), saveToken(path, "t")); err != nil {
+					t.Fatal(err)
+				}
+				got, err := readDotenv(path)
+				if diff := cmp.Diff(want, got); err != nil || diff != "" {
+					t.Fatalf("%q is read wrongly after saving (%v):\n%s", before, err, diff)
+				}
+			}
 		}
 	}
 }
