@@ -20,7 +20,11 @@ func (c command) show(ctx context.Context, r *commands.Request) error {
 		return err
 	}
 	v := view.For(r, true)
-	lines := slices.Concat(summaryLines(v, post), wordsLines(v), warnings(r, post))
+	lines := slices.Concat(summaryLines(v, post), wordsLines(v))
+	if found := warnings(r, post); found != nil {
+		// They come first, since the settings have no effect until they are heeded.
+		lines = slices.Concat(found, []string{""}, lines)
+	}
 	return r.Reply(commands.Privately(r, commands.Card(v.Say(title), commands.Lines(lines...), commands.Blue,
 		commands.ChannelMenu(v.Say(channelLabel), commands.ID(name, channelAction), postChannelTypes),
 		hourMenu(v, post.Hour),
