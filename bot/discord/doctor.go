@@ -94,8 +94,11 @@ func (d *Doctor) InstallLink() (string, error) {
 	case link == nil:
 		return "there is no Add App button; use the invite link that Parlor prints at its start", nil
 	case !slices.Contains(link.Scopes, "bot"):
-		return "", errors.New("the Add App button leaves out the bot, so posts cannot arrive: " +
-			"add the scope bot under Guild Install on the developer portal's Installation page")
+		advice := "add the scope bot under Guild Install on the developer portal's Installation page"
+		if d.portal.isDefault() {
+			advice = "start Parlor, which mends it, or " + advice
+		}
+		return "", errors.New("the Add App button leaves out the bot, so posts cannot arrive: " + advice)
 	}
 	return "Add App adds the bot with its commands", nil
 }

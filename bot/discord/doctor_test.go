@@ -3,6 +3,7 @@ package discord
 import (
 	"encoding/json"
 	"errors"
+	"strings"
 	"testing"
 )
 
@@ -24,6 +25,17 @@ func TestDoctorReadsThePortalsSettings(t *testing.T) {
 		_, link := d.InstallLink()
 		if err := errors.Join(endpoint, link); (err == nil) != healthy {
 			t.Errorf("%s gave %v, want healthy to be %v", answer, err, healthy)
+		}
+	}
+}
+
+func TestDoctorSaysToStartParlorOnlyForALinkThatItMends(t *testing.T) {
+	for scopes, mended := range map[string]bool{"applications.commands": true, "applications.commands identify": false} {
+		var d Doctor
+		d.portal.Contexts = map[string]addAppContext{serverContext: {&addAppParams{Scopes: strings.Fields(scopes)}}}
+		_, err := d.InstallLink()
+		if err == nil || strings.Contains(err.Error(), "start Parlor") != mended {
+			t.Errorf("%s gave %v, want mended to be %v", scopes, err, mended)
 		}
 	}
 }

@@ -2,28 +2,39 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
 	"testing"
 
 	dt "parlor/bot/discordtest"
 	"parlor/commands"
 )
 
-func TestOnlyTheDefaultAddAppLinkIsChanged(t *testing.T) {
+const commandsOnly = `{"oauth2_install_params":{"permissions":"0","scopes":["applications.commands"]}}`
+
+func TestTheDefaultAddAppLinkIsChangedOnce(t *testing.T) {
 	t.Parallel()
-	const commandsOnly = `{"oauth2_install_params":{"scopes":["applications.commands"],"permissions":"0"}}`
-	for described, want := range map[string]bool{
-		`{"integration_types_config":{"0":` + commandsOnly + `}}`:                                                 true,
-		`{"integration_types_config":{"0":` + commandsOnly + `},"custom_install_url":"https://example.com"}`:      false,
-		`{"integration_types_config":{"0":{},"1":` + commandsOnly + `}}`:                                          false,
-		`{"integration_types_config":{"0":{"oauth2_install_params":{"scopes":["applications.commands","bot"]}}}}`: false,
-		`{}`: false,
+	const withBot = `{"oauth2_install_params":{"permissions":"274877926400","scopes":["applications.commands","bot"]}}`
+	d := newDiscord(t, dt.Options{})
+	d.SetPortal(t, `{"integration_types_config":{"0":`+commandsOnly+`,"1":`+commandsOnly+`}}`)
+	newBot(t, d, nil).start().awaitLog("changed the application's Add App link")
+	equal(t, "the link", d.Portal("integration_types_config"), `{"0":`+withBot+`,"1":`+commandsOnly+`}`)
+
+	equal(t, "the next start", newBot(t, d, nil).dial().fixAddAppLink(t.Context()), nil)
+	equal(t, "changes", len(d.Calls(dt.CallEditApplication)), 1)
+}
+
+func TestAnAddAppLinkThatTheOwnerChoseStays(t *testing.T) {
+	t.Parallel()
+	for _, chosen := range []string{
+		`{"integration_types_config":{"0":` + commandsOnly + `},"custom_install_url":"https://example.com"}`,
+		`{"integration_types_config":{"0":{},"1":` + commandsOnly + `}}`,
+		`{"integration_types_config":{"0":{"oauth2_install_params":{"scopes":["applications.commands","bot"]}}}}`,
+		`{}`,
 	} {
-		var app application
-		if err := json.Unmarshal([]byte(described), &app); err != nil {
-			t.Fatal(err)
-		}
-		equal(t, described, app.isDefault(), want)
+		d := newDiscord(t, dt.Options{})
+		d.SetPortal(t, chosen)
+		b := newBot(t, d, nil).dial()
+		equal(t, chosen, b.fixAddAppLink(t.Context()), nil)
+		equal(t, "changes to "+chosen, len(d.Calls(dt.CallEditApplication))+b.logged("Add App"), 0)
 	}
 }
 

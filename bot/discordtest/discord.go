@@ -63,6 +63,7 @@ type Discord struct {
 	callCount atomic.Int64
 
 	mu           sync.Mutex
+	portal       object   // the application, as its owner has set it up
 	commands     []object // as they are listed
 	definitions  []Command
 	emojis       []Emoji
@@ -92,6 +93,7 @@ func Start(t testing.TB, o Options) *Discord {
 	d := &Discord{
 		options: o, messages: map[int64]Message{}, nonces: map[string]int64{}, interactions: map[string]*interaction{},
 		absent: map[int]bool{}, invites: map[int]int{}, sockets: map[*socket]bool{}, sessions: map[string]*session{},
+		portal: object{"id": decimal(BotID), "interactions_endpoint_url": nil},
 		budget: budget{dailyIdentifies, time.Now().Add(24 * time.Hour)},
 	}
 	mux := http.NewServeMux()

@@ -17,15 +17,16 @@ const (
 
 // The starts of the REST calls' names.
 const (
-	CallGateway      = "GET /gateway/bot"
-	CallApplication  = "GET /applications/@me"
-	CallReply        = "POST /interactions"
-	CallPost         = "POST /channels"
-	CallEdit         = "PATCH /channels"
-	CallListCommands = "GET /applications/900000000000000001/commands"
-	CallPutCommands  = "PUT /applications/900000000000000001/commands"
-	CallListEmojis   = "GET /applications/900000000000000001/emojis"
-	CallUploadEmoji  = "POST /applications/900000000000000001/emojis"
+	CallGateway         = "GET /gateway/bot"
+	CallApplication     = "GET /applications/@me"
+	CallEditApplication = "PATCH /applications/@me"
+	CallReply           = "POST /interactions"
+	CallPost            = "POST /channels"
+	CallEdit            = "PATCH /channels"
+	CallListCommands    = "GET /applications/900000000000000001/commands"
+	CallPutCommands     = "PUT /applications/900000000000000001/commands"
+	CallListEmojis      = "GET /applications/900000000000000001/emojis"
+	CallUploadEmoji     = "POST /applications/900000000000000001/emojis"
 )
 
 // Fault spoils the next calls whose name starts with Call.

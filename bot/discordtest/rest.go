@@ -85,9 +85,10 @@ type handler func(request) any
 func (d *Discord) routeREST(mux *http.ServeMux) {
 	application := "/applications/" + decimal(BotID)
 	for route, handle := range map[string]handler{
-		timeRoute:               func(request) any { return object{"url": d.address("ws", "/gateway").String()} },
-		"GET /gateway/bot":      d.describeGateway,
-		"GET /applications/@me": func(request) any { return object{"id": decimal(BotID), "interactions_endpoint_url": nil} },
+		timeRoute:           func(request) any { return object{"url": d.address("ws", "/gateway").String()} },
+		"GET /gateway/bot":  d.describeGateway,
+		CallApplication:     d.getApplication,
+		CallEditApplication: d.patchApplication,
 
 		"GET " + application + "/commands": d.listCommands,
 		"PUT " + application + "/commands": d.putCommands,
