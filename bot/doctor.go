@@ -86,12 +86,12 @@ func examine(ctx context.Context, list *checklist, channel domain.ChannelID) err
 	list.check("gateway")(d.Gateway(ctx))
 	return withScratchStore(ctx, func(store *storage.Store) {
 		tileSet := new(tiles.Set)
-		samples := newSampler(store, tileSet)
+		samples := newSampler(store, tileSet, channel)
 		list.check("commands")(d.Commands(ctx, samples.app.Router))
 		list.check("tiles")(d.Tiles(ctx, tileSet))
 		list.check("clock")(d.Clock())
 		if channel != 0 {
-			sendSamples(ctx, list, d, channel, samples)
+			sendSamples(ctx, list, d, samples)
 		}
 	})
 }
