@@ -22,7 +22,7 @@ func (c command) show(ctx context.Context, r *commands.Request) error {
 	v := view.For(r, true)
 	lines := slices.Concat(summaryLines(v, post), wordsLines(v))
 	if found := warnings(r, post); found != nil {
-		// They come first, since the settings have no effect until they are heeded.
+		// They come first, since each says why a post or a ping would not arrive.
 		lines = slices.Concat(found, []string{""}, lines)
 	}
 	return r.Reply(commands.Privately(r, commands.Card(v.Say(title), commands.Lines(lines...), commands.Blue,
