@@ -12,6 +12,7 @@ COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
 WORKDIR /data
 VOLUME /data
-ENV HTTP_ADDR=:8080
+# `parlor doctor` needs a temporary folder, and /data is the only one that can be written.
+ENV HTTP_ADDR=:8080 TMPDIR=/data
 HEALTHCHECK --interval=30s --timeout=10s --start-period=1m CMD ["/parlor", "health"]
 ENTRYPOINT ["/parlor"]
