@@ -23,13 +23,11 @@ func (s *Store) BindApplication(ctx context.Context, id int64) error {
 	// Reading first lets the bot start while the database is locked or full.
 	err := s.reader(ctx).query(getMeta, applicationKey).into(&owner)
 	if errors.Is(err, domain.ErrNotFound) {
-		err = s.write(ctx, func(q querier) error {
+		err = s.write(ctx, func(q *querier) error {
 			if err := checkOldEnough(q, id); err != nil {
 				return err
 			}
-			if err := q.exec(addMeta, applicationKey, strconv.FormatInt(id, 10)); err != nil {
-				return err
-			}
+			q.queue(addMeta, applicationKey, strconv.FormatInt(id, 10))
 			return q.query(getMeta, applicationKey).into(&owner)
 		})
 	}
@@ -41,7 +39,7 @@ func (s *Store) BindApplication(ctx context.Context, id int64) error {
 
 // checkOldEnough protects a database of release 0.1.0, which recorded no application. Discord's ids
 // rise with time, so an application whose id is above the newest game's has played none of them.
-func checkOldEnough(q querier, id int64) error {
+func checkOldEnough(q *querier, id int64) error {
 	// The terminal's server has a lower id than any of Discord's.
 	const onDiscord = `abs(server) > 4294967296 AND id > abs(server)`
 	newest := id
@@ -66,5 +64,5 @@ func Adopt(ctx context.Context, location string, id int64) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(querier{ctx, db}.exec(setMeta, applicationKey, strconv.FormatInt(id, 10)), db.Close())
+	return errors.Join(querierOn(ctx, db).exec(setMeta, applicationKey, strconv.FormatInt(id, 10)), db.Close())
 }

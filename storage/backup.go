@@ -40,7 +40,7 @@ func Backup(ctx context.Context, location, file string) error {
 	if isPostgres(location) {
 		err = Copy(ctx, location, partial.Name(), func(Progress) {})
 	} else {
-		err = vacuumInto(querier{ctx, source}, partial.Name())
+		err = vacuumInto(querierOn(ctx, source), partial.Name())
 	}
 	if err := errors.Join(err, stopSyncing(), partial.Sync(), partial.Close()); err != nil {
 		return err
@@ -78,7 +78,7 @@ func keepSyncing(file *os.File) (stop func() error) {
 	}
 }
 
-func vacuumInto(q querier, path string) error {
+func vacuumInto(q *querier, path string) error {
 	// A relative name that begins with "file:" would be read as a URL.
 	absolute, err := filepath.Abs(path)
 	if err != nil {

@@ -19,12 +19,15 @@ func cardArgs(id domain.CardID, more ...any) []any {
 
 // UpdateCard has a card brought up to date, and adds it if it is new.
 func (s *Store) UpdateCard(ctx context.Context, u domain.CardUpdate) error {
-	return s.writeOne(ctx, func(q querier) error { return updateCard(q, u) })
+	return s.write(ctx, func(q *querier) error {
+		updateCard(q, u)
+		return nil
+	})
 }
 
 // updateCard keeps the latest channel until the card is posted, in case the bot may not post in an earlier one.
-func updateCard(q querier, u domain.CardUpdate) error {
-	return q.exec(`
+func updateCard(q *querier, u domain.CardUpdate) {
+	q.queue(`
 		INSERT INTO cards (server, kind, number, post, channel, expires, message, digest, looks)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 2)
 		ON CONFLICT (server, kind, number) DO UPDATE SET looks = 2, post = cards.post OR excluded.post,
@@ -38,21 +41,16 @@ func updateCard(q querier, u domain.CardUpdate) error {
 }
 
 // updateGamesCard is updateCard for a game's change, which lists a new game under the card.
-func updateGamesCard(q querier, u domain.CardUpdate, g *domain.StoredGame) error {
+func updateGamesCard(q *querier, u domain.CardUpdate, g *domain.StoredGame) {
 	if g.Revision == 1 {
-		err := q.exec(`
+		q.queue(`
 			INSERT INTO card_games (server, kind, number, game) SELECT $1, $2, $3, id FROM games WHERE id IN ($4, $5)
 			ON CONFLICT (game) DO UPDATE SET number = excluded.number`, cardArgs(u.CardID, g.ID, u.Also)...)
-		if err != nil {
-			return err
-		}
 	}
 	if u.MakeDue {
-		if err := q.exec(`UPDATE games SET due = 1 WHERE id = $1 AND ending = 0`, u.Number); err != nil {
-			return err
-		}
+		q.queue(`UPDATE games SET due = 1 WHERE id = $1 AND ending = 0`, u.Number)
 	}
-	return updateCard(q, u)
+	updateCard(q, u)
 }
 
 // ListDueCards returns the shards' cards that are due a look, the one edited longest ago first.
@@ -72,24 +70,22 @@ func (s *Store) ListDueCards(ctx context.Context, shards domain.Shards, now time
 // BeginCardLook keeps others off a card until a time, after which it is tried again.
 // It returns ErrConflict if another process has begun a look since the card was read.
 func (s *Store) BeginCardLook(ctx context.Context, c domain.Card, until time.Time) error {
-	return s.writeOne(ctx, func(q querier) error {
-		return q.execOrFail(domain.ErrConflict, `UPDATE cards SET due = $5, tries = tries + 1 WHERE`+isCard+`AND due = $4`,
-			cardArgs(c.CardID, millis(c.Due), millis(until))...)
-	})
+	return s.execOrFail(ctx, domain.ErrConflict, `UPDATE cards SET due = $5, tries = tries + 1 WHERE`+isCard+`AND due = $4`,
+		cardArgs(c.CardID, millis(c.Due), millis(until))...)
 }
 
 // EndCardLook stores what a card shows now. If it was edited, all of its server's posted cards wait until c.Due.
 func (s *Store) EndCardLook(ctx context.Context, c domain.Card, edited bool) error {
-	return s.write(ctx, func(q querier) error {
-		err := q.exec(`
+	return s.write(ctx, func(q *querier) error {
+		q.queue(`
 			UPDATE cards SET looks = looks - 1, channel = CASE WHEN CAST($5 AS BIGINT) = 0 THEN channel ELSE $4 END, message = $5, digest = $6,
 				due = $7, edited = CASE WHEN $8 THEN $7 ELSE edited END, tries = $9
 			WHERE`+isCard+`AND looks > 0`,
 			cardArgs(c.CardID, c.Channel, c.Message, c.Digest, millis(c.Due), edited, c.Tries)...)
-		if err != nil || !edited {
-			return err
+		if edited {
+			q.queue(`UPDATE cards SET due = $2 WHERE server = $1 AND message > 0 AND due < $2`, c.Server, millis(c.Due))
 		}
-		return q.exec(`UPDATE cards SET due = $2 WHERE server = $1 AND message > 0 AND due < $2`, c.Server, millis(c.Due))
+		return nil
 	})
 }
 
@@ -108,7 +104,8 @@ func (s *Store) ListCardGames(ctx context.Context, id domain.CardID, kind string
 	var g domain.StoredGame
 	var seat domain.Seat
 	err = s.reader(ctx).query(`
-		SELECT id, ending, state, player, name FROM card_games c JOIN games ON id = c.game JOIN seats ON seats.game = id AND seat = 0
+		SELECT id, ending, state, player, `+shownName+`
+		FROM card_games c JOIN games ON id = c.game JOIN seats ON seats.game = id AND seat = 0
 		WHERE c.server = $1 AND c.kind = $2 AND number = $3 AND games.kind = $4 ORDER BY c.game`, cardArgs(id, kind)...).each(func() {
 		g.Seats = []domain.Seat{seat}
 		games = append(games, g)
@@ -136,12 +133,13 @@ func (s *Store) DeleteExpiredCards(ctx context.Context, now time.Time) error {
 		return err
 	}
 	for _, id := range expired {
-		err := s.write(ctx, func(q querier) error {
-			return q.execAll([]string{
+		err := s.write(ctx, func(q *querier) error {
+			q.queueAll([]string{
 				// A race that is kept still lists its players.
 				`DELETE FROM card_games WHERE` + isCard + `AND NOT EXISTS (SELECT 1 FROM games WHERE id = $3)`,
 				`DELETE FROM cards WHERE` + isCard,
 			}, cardArgs(id)...)
+			return nil
 		})
 		if err != nil {
 			return err

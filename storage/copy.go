@@ -31,40 +31,40 @@ func Copy(ctx context.Context, from, to string, report func(Progress)) error {
 		return err
 	}
 	defer source.Close()
-	snapshot := &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead}
-	return transact(ctx, source, snapshot, func(read querier) error {
-		version, err := schemaVersion(read)
-		if err != nil {
-			return err
-		}
-		if version == 0 {
-			return errors.New("the source holds no data")
-		}
-		target, err := openAt(ctx, to, version)
-		if err != nil {
-			return fmt.Errorf("the target: %w", err)
-		}
-		return errors.Join(fill(read, target, version, report), target.Close())
-	})
+	snapshot, err := source.BeginTx(ctx, &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead})
+	if err != nil {
+		return unavailable(err)
+	}
+	defer snapshot.Rollback() //nolint:errcheck // it has only read
+	version, err := schemaVersion(querierOn(ctx, snapshot))
+	if err != nil {
+		return err
+	}
+	if version == 0 {
+		return errors.New("the source holds no data")
+	}
+	target, err := openAt(ctx, to, version, func(Upgrade) {})
+	if err != nil {
+		return fmt.Errorf("the target: %w", err)
+	}
+	return errors.Join(fill(ctx, snapshot, target, version, report), target.Close())
 }
 
-func fill(read querier, target *Store, format int, report func(Progress)) error {
-	conn, err := target.pool().Conn(read.ctx)
+func fill(ctx context.Context, source *sql.Tx, target *Store, format int, report func(Progress)) error {
+	conn, err := target.pool().Conn(ctx)
 	if err != nil {
 		return unavailable(err)
 	}
 	defer conn.Close()
 	tables, load := tablesOf(format), loaderFor(target.backend, conn)
-	write := querier{read.ctx, conn}
-	if err := write.execAll(load.begin(tables)); err != nil {
-		return err
-	}
+	write := querierOn(ctx, conn)
+	write.queueAll(load.begin(tables))
 	// Until the commit, closing the target rolls everything back.
 	if err := clearTarget(write, format); err != nil {
 		return err
 	}
 	for _, table := range tables {
-		if err := copyTable(read, write, load, table, report); err != nil {
+		if err := copyTable(source, write, load, table, report); err != nil {
 			return fmt.Errorf("copying %s: %w", table, err)
 		}
 	}
@@ -72,7 +72,7 @@ func fill(read querier, target *Store, format int, report func(Progress)) error 
 }
 
 // clearTarget refuses a target with data, and empties its bookkeeping tables, so that it gets the source's hash key.
-func clearTarget(write querier, format int) error {
+func clearTarget(write *querier, format int) error {
 	version, err := schemaVersion(write)
 	if err != nil {
 		return err
@@ -99,12 +99,12 @@ func clearTarget(write querier, format int) error {
 	return nil
 }
 
-func copyTable(read, write querier, load loader, table string, report func(Progress)) error {
+func copyTable(source *sql.Tx, write *querier, load loader, table string, report func(Progress)) error {
 	progress, count := Progress{Table: table}, `SELECT count(*) FROM `+table
-	if err := read.query(count).into(&progress.Total); err != nil {
+	if err := querierOn(write.ctx, source).query(count).into(&progress.Total); err != nil {
 		return err
 	}
-	rows, err := read.runner.QueryContext(read.ctx, `SELECT * FROM `+table)
+	rows, err := source.QueryContext(write.ctx, `SELECT * FROM `+table)
 	if err != nil {
 		return unavailable(err)
 	}

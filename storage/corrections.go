@@ -11,10 +11,8 @@ import (
 // ChangeCorrections replaces a server's corrections with what change makes of them, unless it fails.
 // Simultaneous changes take turns, so none is lost.
 func (s *Store) ChangeCorrections(ctx context.Context, id domain.ServerID, change func([]domain.Correction) ([]domain.Correction, error)) error {
-	return s.writeExclusive(ctx, func(q querier) error {
-		if err := q.exec(ensureServer, id); err != nil {
-			return err
-		}
+	return s.writeExclusive(ctx, func(q *querier) error {
+		q.queue(ensureServer, id)
 		stored, err := readPreferences(q, domain.Nobody, id)
 		if err != nil {
 			return err
@@ -27,7 +25,8 @@ func (s *Store) ChangeCorrections(ctx context.Context, id domain.ServerID, chang
 		if err != nil {
 			return err
 		}
-		return q.exec(`UPDATE servers SET corrections = $2 WHERE id = $1`, id, string(encoded))
+		q.queue(`UPDATE servers SET corrections = $2 WHERE id = $1`, id, string(encoded))
+		return nil
 	})
 }
 

@@ -2,7 +2,6 @@ package storage
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"parlor/engines/calendar"
@@ -10,52 +9,63 @@ import (
 	"parlor/engines/league"
 )
 
-// FindDailyStreak returns a player's run of days with a win, as it stands on the puzzle's day.
-// It is worked out from the results, since yesterday's game may be finished after today's.
-func (s *Store) FindDailyStreak(ctx context.Context, d league.Daily, player domain.UserID) (league.Streak, error) {
-	// The game is read before the results, so that if it is won meanwhile it cannot look lost.
-	yesterdayOpen, err := isFound(s.FindActiveGame(ctx, d.On(d.Day-1).Attempt(player)))
-	if err != nil {
-		return league.Streak{}, err
+// FindDailyStreaks returns a player's run of days with a win at each puzzle, as it stands on the puzzle's day.
+func (s *Store) FindDailyStreaks(ctx context.Context, player domain.UserID, puzzles ...league.Daily) ([]league.Streak, error) {
+	q := s.reader(ctx)
+	read := make([]func() league.Streak, len(puzzles))
+	for i, d := range puzzles {
+		read[i] = queueStreak(q, d, player)
 	}
+	if err := q.flush(); err != nil {
+		return nil, err
+	}
+	streaks := make([]league.Streak, len(puzzles))
+	for i, streak := range read {
+		streaks[i] = streak()
+	}
+	return streaks, nil
+}
+
+// FindDailyProgress returns a player's streak at a puzzle, and their row of each leaderboard or else the zero one.
+func (s *Store) FindDailyProgress(
+	ctx context.Context, d league.Daily, player domain.UserID, boards ...league.Leaderboard,
+) (league.Streak, []league.Standing, error) {
+	q := s.reader(ctx)
+	streak, rows := queueStreak(q, d, player), make([]league.Standing, len(boards))
+	for i, b := range boards {
+		selectStanding(q, b, player).queueInto(placedFields(&rows[i])...)
+	}
+	err := q.flush()
+	return streak(), rows, err
+}
+
+// queueStreak returns a function that gives a player's streak after the next flush. It is worked
+// out from the results, since yesterday's game may be finished after today's.
+func queueStreak(q *querier, d league.Daily, player domain.UserID) func() league.Streak {
+	// The game is read before the results, so that if it is won meanwhile it cannot look lost.
+	var yesterdays domain.GameID
+	q.query(activeGame, d.On(d.Day-1).Attempt(player)).queueInto(&yesterdays)
 	var day calendar.Day
 	var outcome domain.Outcome
 	days := map[domain.Outcome][]calendar.Day{}
-	err = s.reader(ctx).query(`
+	q.query(`
 		SELECT outcome, day FROM results WHERE league = $1 AND kind = $2 AND variant = $3 AND day <= $4 AND player = $5
 			AND outcome IN ($6, $7, $8) ORDER BY outcome, day`, dailyArgs(d, player, domain.Won, domain.Lost, domain.Excused)...).
-		each(func() { days[outcome] = append(days[outcome], day) }, &outcome, &day)
-	results := league.DailyResults{Won: days[domain.Won], Lost: days[domain.Lost], Excused: days[domain.Excused]}
-	todayFinished := slices.Contains(results.Won, d.Day) || slices.Contains(results.Lost, d.Day)
-	return results.PlayerStreak(d.Day, todayFinished, yesterdayOpen), err
-}
-
-func isFound(_ domain.GameID, err error) (bool, error) {
-	if errors.Is(err, domain.ErrNotFound) {
-		return false, nil
+		queueEach(func() { days[outcome] = append(days[outcome], day) }, &outcome, &day)
+	return func() league.Streak {
+		results := league.DailyResults{Won: days[domain.Won], Lost: days[domain.Lost], Excused: days[domain.Excused]}
+		todayFinished := slices.Contains(results.Won, d.Day) || slices.Contains(results.Lost, d.Day)
+		return results.PlayerStreak(d.Day, todayFinished, yesterdays != 0)
 	}
-	return err == nil, err
 }
 
-// FindServerStreak counts the days in a row, ending with the puzzle's, on which somebody solved it.
-func (s *Store) FindServerStreak(ctx context.Context, d league.Daily) (int, error) {
-	results, err := s.readDailyResults(ctx, `
-		SELECT day FROM dailies WHERE server = $5 AND language = $6 AND day <= $4 AND EXISTS (
+// queueServerDays reads the days, up to the puzzle's, on which somebody solved it or was excused.
+func queueServerDays(q *querier, d league.Daily, into *league.DailyResults) {
+	const days = `
+		SELECT day FROM dailies WHERE server = $5 AND language = $6 AND day <= $4 AND (
 			SELECT 1 FROM results
-			WHERE league = $1 AND kind = $2 AND variant = $3 AND outcome = $7 AND listed = TRUE AND results.day = dailies.day)`,
-		dailyArgs(d, d.Server, d.Variant.Language))
-	return results.StreakTo(d.Day).Current, err
-}
-
-// readDailyResults runs a query for days once for each outcome, which it passes after args.
-func (s *Store) readDailyResults(ctx context.Context, query string, args []any) (league.DailyResults, error) {
-	read := func(outcome domain.Outcome) ([]calendar.Day, error) {
-		return column[calendar.Day](s.reader(ctx).query(query+` ORDER BY day`, append(args, outcome)...))
-	}
-	won, err := read(domain.Won)
-	if err != nil {
-		return league.DailyResults{}, err
-	}
-	excused, err := read(domain.Excused)
-	return league.DailyResults{Won: won, Excused: excused}, err
+			WHERE league = $1 AND kind = $2 AND variant = $3 AND outcome = $7 AND listed = TRUE AND results.day = dailies.day LIMIT 1) = 1
+		ORDER BY day`
+	queueColumn(q.query(days, dailyArgs(d, d.Server, d.Variant.Language, domain.Won)...), &into.Won)
+	queueColumn(q.query(days, dailyArgs(d, d.Server, d.Variant.Language, domain.Excused)...), &into.Excused)
 }

@@ -48,80 +48,68 @@ var erasePlayer = []string{
 // ErasePlayer deletes a player everywhere. Their open games go, unless a channel shares them; games in
 // which others have a result stay, with Nobody in their seat.
 func (s *Store) ErasePlayer(ctx context.Context, player domain.UserID) (unfinished bool, err error) {
-	return s.beginPurge(ctx, func(q querier) (purge, error) {
+	return s.beginPurge(ctx, func(q *querier) (purge, error) {
 		p := purge{player: player}
-		err := q.query(`SELECT game FROM seats WHERE player > 0 AND player = $1 ORDER BY game DESC LIMIT 1`, player).intoIfAny(&p.upto)
-		if err != nil {
+		var open []domain.GameID
+		var leagues []domain.LeagueID
+		q.query(`SELECT game FROM seats WHERE player > 0 AND player = $1 ORDER BY game DESC LIMIT 1`, player).queueInto(&p.upto)
+		queueColumn(q.query(`SELECT game FROM seats JOIN games ON id = game WHERE player > 0 AND player = $1 AND ending = 0`, player), &open)
+		queueColumn(q.query(`SELECT league FROM members WHERE player = $1`, player), &leagues)
+		if err := q.flush(); err != nil {
 			return p, err
 		}
-		err = q.exec(markCards+`server IN (
+		q.queue(markCards+`server IN (
 			SELECT server FROM card_games WHERE game IN (SELECT game FROM seats WHERE player > 0 AND player = $1)
 			UNION SELECT id FROM servers WHERE league IN (SELECT league FROM members WHERE player = $1))`, player)
-		if err != nil {
-			return p, err
-		}
-		open := q.query(`SELECT game FROM seats JOIN games ON id = game WHERE player > 0 AND player = $1 AND ending = 0`, player)
-		if _, err := execForEach(open, unseat, player); err != nil {
-			return p, err
-		}
-		leagues, err := column[domain.LeagueID](q.query(`SELECT league FROM members WHERE player = $1`, player))
-		if err != nil {
-			return p, err
+		for _, game := range open {
+			q.queueAll(unseat, game, player)
 		}
 		for _, league := range leagues {
-			if err := q.execAll(deleteMember, player, league); err != nil {
-				return p, err
-			}
+			q.queueAll(deleteMember, player, league)
 		}
-		return p, q.execAll(erasePlayer, player)
+		q.queueAll(erasePlayer, player)
+		return p, nil
 	})
 }
 
 // VoidPlayer deletes a player's results in a server so far. Their opponents keep theirs.
 func (s *Store) VoidPlayer(ctx context.Context, server domain.ServerID, player domain.UserID) (unfinished bool, err error) {
-	return s.beginPurge(ctx, func(q querier) (purge, error) {
+	return s.beginPurge(ctx, func(q *querier) (purge, error) {
 		p := purge{league: domain.LeagueID(server), player: player}
-		if err := q.query(`SELECT league FROM servers WHERE id = $1`, server).intoIfAny(&p.league); err != nil {
-			return p, err
-		}
-		err := q.query(`SELECT coalesce(max(ended), 0) FROM results WHERE league = $1 AND player = $2`, p.league, player).into(&p.upto)
-		if err != nil {
-			return p, err
-		}
-		return p, q.execAll(deleteScores, player, p.league)
+		err := q.query(`
+			SELECT league, (SELECT coalesce(max(ended), 0) FROM results WHERE league = servers.league AND player = $2)
+			FROM servers WHERE id = $1`, server, player).intoIfAny(&p.league, &p.upto)
+		q.queueAll(deleteScores, player, p.league)
+		return p, err
 	})
 }
 
 // ResetLeague gives a server a new, empty league. It returns ErrConflict if the old one was reset already.
 func (s *Store) ResetLeague(ctx context.Context, server domain.ServerID, old domain.LeagueID, request domain.RequestID) error {
-	_, err := s.beginPurge(ctx, func(q querier) (purge, error) {
-		if err := q.exec(ensureServer, server); err != nil {
-			return purge{}, err
-		}
-		err := q.execOrFail(domain.ErrConflict, `UPDATE servers SET league = $3 WHERE id = $1 AND league = $2`, server, old, request)
-		if err != nil {
-			return purge{}, err
-		}
-		return purge{league: old}, q.exec(markCards+`server = $1`, server)
+	_, err := s.beginPurge(ctx, func(q *querier) (purge, error) {
+		q.queue(ensureServer, server)
+		q.queueOrFail(domain.ErrConflict, `UPDATE servers SET league = $3 WHERE id = $1 AND league = $2`, server, old, request)
+		q.queue(markCards+`server = $1`, server)
+		return purge{league: old}, nil
 	})
 	return err
 }
 
 // beginPurge runs first, which returns a purge, and then one step of that purge, in one write.
 // It reports whether it had to queue the rest.
-func (s *Store) beginPurge(ctx context.Context, first func(querier) (purge, error)) (bool, error) {
+func (s *Store) beginPurge(ctx context.Context, first func(*querier) (purge, error)) (bool, error) {
 	var p purge
 	var unfinished bool
-	err := s.writeExclusive(ctx, func(q querier) (err error) {
+	err := s.writeExclusive(ctx, func(q *querier) (err error) {
 		p, err = first(q)
 		if err != nil {
 			return err
 		}
 		unfinished, err = p.step(q)
-		if err != nil || !unfinished {
-			return err
+		if unfinished {
+			p.queue(q)
 		}
-		return p.queue(q)
+		return err
 	})
 	if err != nil {
 		return false, err

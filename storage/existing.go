@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"github.com/jackc/pgx/v5/stdlib"
 )
 
 // openExisting opens a Parlor database of any format up to this release's. It neither creates nor
@@ -16,7 +18,7 @@ func openExisting(ctx context.Context, location string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := schemaVersion(querier{ctx, db}); err != nil {
+	if _, err := schemaVersion(querierOn(ctx, db)); err != nil {
 		// This query can be rejected only for want of our table.
 		if isQueryBug(err) {
 			err = errors.New("it has no table named parlor")
@@ -28,11 +30,11 @@ func openExisting(ctx context.Context, location string) (*sql.DB, error) {
 
 func connectExisting(ctx context.Context, location string) (*sql.DB, error) {
 	if isPostgres(location) {
-		opened, err := openPostgres(ctx, location)
+		config, err := parsePostgres(location)
 		if err != nil {
 			return nil, err
 		}
-		return opened.pool(), nil
+		return stdlib.OpenDB(*config.ConnConfig), nil
 	}
 	path, err := filepath.Abs(location)
 	if err != nil {

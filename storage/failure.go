@@ -17,7 +17,7 @@ var (
 	// cardinality, data, constraints, syntax or parameters.
 	postgresQueryBug = regexp.MustCompile(`^(0A|21|22|23|42|08P01)`)
 	// argumentBug matches what database/sql and the drivers say of bad arguments, with no type.
-	argumentBug = regexp.MustCompile(`converting argument|missing (named )?argument|expected \d+ arguments|failed to encode args`)
+	argumentBug = regexp.MustCompile(`converting argument|missing (named )?argument|expected \d+ arguments`)
 )
 
 const postgresNoPrivilege = "42501"

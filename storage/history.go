@@ -21,17 +21,17 @@ func (s *Store) SearchHistory(ctx context.Context, search league.Search) ([]leag
 		}
 	}
 	var found []league.Position
+	var p league.Position
 	for _, r := range search.Ranges {
-		var p league.Position
-		err := selectRange(q, search, from, r).each(func() { found = append(found, p) }, &p.Day, &p.Ended, &p.Game)
-		if err != nil {
-			return nil, err
-		}
+		selectRange(q, search, from, r).queueEach(func() { found = append(found, p) }, &p.Day, &p.Ended, &p.Game)
+	}
+	if err := q.flush(); err != nil {
+		return nil, err
 	}
 	return search.Page(found), nil
 }
 
-func selectRange(q querier, search league.Search, from league.Position, r league.ResultRange) selection {
+func selectRange(q *querier, search league.Search, from league.Position, r league.ResultRange) selection {
 	after, before := search.Bounds(r, from)
 	order := `day DESC, ended DESC, game DESC`
 	if search.Newer {

@@ -36,8 +36,8 @@ func Inspect(ctx context.Context, location string) (Inspection, error) {
 		return Inspection{}, err
 	}
 	defer db.Close()
-	found, q := Inspection{Latest: len(migrations())}, querier{ctx, db}
-	if found.Place, err = placeOf(ctx, location); err != nil {
+	found, q := Inspection{Latest: len(migrations())}, querierOn(ctx, db)
+	if found.Place, err = placeOf(location); err != nil {
 		return Inspection{}, err
 	}
 	if found.Format, err = schemaVersion(q); err != nil {
@@ -51,13 +51,13 @@ func Inspect(ctx context.Context, location string) (Inspection, error) {
 	return found, err
 }
 
-func placeOf(ctx context.Context, location string) (string, error) {
+func placeOf(location string) (string, error) {
 	if !isPostgres(location) {
 		return filepath.Abs(location)
 	}
-	opened, err := openPostgres(ctx, location)
+	config, err := parsePostgres(location)
 	if err != nil {
 		return "", err
 	}
-	return opened.place(), opened.close()
+	return postgresPlace(config), nil
 }

@@ -12,24 +12,20 @@ const leaseSlack = 5 * time.Minute
 // TakeLease gives owner the named lease for a while, or renews it. If another owner has it, TakeLease
 // returns how long that will last; otherwise 0.
 func (s *Store) TakeLease(ctx context.Context, name, owner string, length time.Duration) (time.Duration, error) {
-	var wait time.Duration
-	err := s.write(ctx, func(q querier) error {
-		now := time.Now()
-		taken, err := q.execCount(`
+	now := time.Now()
+	var holder string
+	var expires int64
+	err := s.write(ctx, func(q *querier) error {
+		q.queue(`
 			INSERT INTO leases (name, owner, expires) VALUES ($1, $2, $3)
 			ON CONFLICT (name) DO UPDATE SET owner = $2, expires = $3
 			WHERE leases.owner = $2 OR leases.expires <= $4 OR leases.expires > $5`,
 			name, owner, millis(now.Add(length)), millis(now), millis(now.Add(length+leaseSlack)))
-		if err != nil || taken == 1 {
-			return err
-		}
-		var expires int64
-		err = q.query(`SELECT expires FROM leases WHERE name = $1`, name).into(&expires)
-		wait = max(time.Millisecond, fromMillis(expires).Sub(now))
-		return err
+		q.query(`SELECT owner, expires FROM leases WHERE name = $1`, name).queueInto(&holder, &expires)
+		return nil
 	})
-	if err != nil {
+	if err != nil || holder == owner {
 		return 0, err
 	}
-	return wait, nil
+	return max(time.Millisecond, fromMillis(expires).Sub(now)), nil
 }

@@ -34,12 +34,12 @@ func (s *Store) MarkServerJoined(ctx context.Context, id domain.ServerID) error 
 
 // updateServer runs one statement and reports whether it changed a server.
 func (s *Store) updateServer(ctx context.Context, statement string, args ...any) (bool, error) {
-	var changed int64
-	err := s.writeOne(ctx, func(q querier) (err error) {
-		changed, err = q.execCount(statement, args...)
-		return err
+	var changed bool
+	err := s.write(ctx, func(q *querier) error {
+		q.query(statement+` RETURNING TRUE`, args...).queueInto(&changed)
+		return nil
 	})
-	return err == nil && changed > 0, err
+	return err == nil && changed, err
 }
 
 // SyncServers takes the full list of the shards' servers, and so finds those that removed the bot,

@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"parlor/engines/domain"
 )
@@ -53,7 +54,7 @@ func tablesOf(format int) []string {
 }
 
 // schemaVersion returns how many migrations have run, and refuses more than this release has.
-func schemaVersion(q querier) (version int, err error) {
+func schemaVersion(q *querier) (version int, err error) {
 	switch err := q.query(getMeta, "version").into(&version); {
 	case errors.Is(err, domain.ErrNotFound):
 		return 0, nil
@@ -66,38 +67,45 @@ func schemaVersion(q querier) (version int, err error) {
 	return version, nil
 }
 
+// Upgrade says which step the upgrade of a database has come to, counting from 1.
+type Upgrade struct{ Step, Steps int }
+
 // migrate brings the database up to a format in one transaction, so processes that start together
 // migrate once, and a failure leaves nothing half done.
-func (s *Store) migrate(ctx context.Context, format int) error {
+func (s *Store) migrate(ctx context.Context, format int, report func(Upgrade)) error {
 	// A database that is up to date opens without a write, even while it is locked or full.
 	if version, err := schemaVersion(s.reader(ctx)); err != nil || version < format {
-		if err := s.write(ctx, func(q querier) error { return s.runMigrations(q, format) }); err != nil {
+		if err := s.write(ctx, func(q *querier) error { return s.runMigrations(q, format, report) }); err != nil {
 			return err
 		}
 	}
 	return s.reader(ctx).query(getMeta, "key").into(&s.hashKey)
 }
 
-func (s *Store) runMigrations(q querier, format int) error {
-	adapt, err := s.prepareSchema(q)
-	if err != nil {
-		return err
-	}
-	if err := q.exec(createMeta); err != nil {
-		return err
-	}
+func (s *Store) runMigrations(q *querier, format int, report func(Upgrade)) error {
+	adapt := s.prepareSchema(q)
+	q.queue(createMeta)
 	version, err := schemaVersion(q)
 	if err != nil || version >= format {
 		return err
 	}
 	s.isNew = version == 0
+	var steps []string
 	for _, name := range migrations()[version:format] {
-		if err := q.exec(adapt(migrationText(name))); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+		steps = slices.AppendSeq(steps, strings.SplitSeq(strings.TrimSuffix(adapt(migrationText(name)), ";\n"), ";\n"))
+	}
+	for i, step := range steps {
+		q.queue(step)
+		// A new database has no rows to wait for, and takes all its steps in one round trip.
+		if s.isNew {
+			continue
+		}
+		report(Upgrade{Step: i + 1, Steps: len(steps)})
+		if err := q.flush(); err != nil {
+			return fmt.Errorf("step %d of the upgrade from format %d: %w", i+1, version, err)
 		}
 	}
-	if err := q.exec(addMeta, "key", rand.Text()); err != nil {
-		return err
-	}
-	return q.exec(setMeta, "version", strconv.Itoa(format))
+	q.queue(addMeta, "key", rand.Text())
+	q.queue(setMeta, "version", strconv.Itoa(format))
+	return nil
 }

@@ -1,18 +1,16 @@
 package storage
 
 import (
-	"context"
-
 	"parlor/engines/domain"
 	"parlor/engines/league"
 )
 
-// ListStreakMilestones lists the players whose win of the puzzle made their streak a milestone, longest first.
-func (s *Store) ListStreakMilestones(ctx context.Context, d league.Daily) (milestones []league.Milestone, err error) {
+// queueMilestones reads the players whose win of the puzzle made their streak a milestone, longest first.
+func queueMilestones(q *querier, d league.Daily, milestones *[]league.Milestone) {
 	var m league.Milestone
 	// Each winner's run is followed back a day at a time, until it breaks or is past the longest milestone.
 	// CROSS JOIN keeps SQLite from beginning each step with the results.
-	err = s.reader(ctx).query(`
+	q.query(`
 		WITH RECURSIVE runs (player, day, days) AS (
 			SELECT player, day, 1 FROM results
 			WHERE league = $1 AND kind = $2 AND variant = $3 AND day = $4 AND outcome = $5 AND listed = TRUE
@@ -23,10 +21,9 @@ func (s *Store) ListStreakMilestones(ctx context.Context, d league.Daily) (miles
 		)
 		SELECT coalesce((SELECT name FROM members WHERE league = $1 AND player = runs.player), ''), max(days)
 		FROM runs GROUP BY player ORDER BY max(days) DESC, player`,
-		dailyArgs(d, domain.Won, domain.Excused, league.LongestMilestone)...).each(func() {
+		dailyArgs(d, domain.Won, domain.Excused, league.LongestMilestone)...).queueEach(func() {
 		if league.IsMilestone(m.Days) {
-			milestones = append(milestones, m)
+			*milestones = append(*milestones, m)
 		}
 	}, &m.Name, &m.Days)
-	return milestones, err
 }

@@ -303,7 +303,7 @@ func TestMilestonesAreTheStreaksThatAWinMadeExact(t *testing.T) {
 		return err
 	})...)
 	want := []league.Milestone{{Name: "player 7", Days: 30}, {Name: "player 1", Days: 7}, {Name: "player 3", Days: 7}, {Name: "player 4", Days: 7}}
-	if got, err := store.ListStreakMilestones(t.Context(), puzzle); !slices.Equal(got, want) {
+	if got, err := store.ListRecaps(t.Context(), puzzle); len(got) != 1 || !slices.Equal(got[0].Milestones, want) {
 		t.Errorf("got %v, %v", got, err)
 	}
 }

@@ -1,65 +1,52 @@
 package storage
 
 import (
-	"context"
+	"errors"
+	"slices"
 
 	"parlor/engines/domain"
 )
 
-// A player has one name in a server: the newest. A move that brings a new name first changes it
-// in all their games there, so that none of those can later write the old name back.
+// A player has one name in a server: the newest. A move that brings a new name changes it in the
+// ranking and in their recent games there. Older games keep theirs, and show the ranking's.
 
-// refreshNames stores those of the names in a change that differ from the stored ones.
-func (s *Store) refreshNames(ctx context.Context, c *domain.Change) error {
+// errOtherName fails a write in which a new seat's name differs from the one that is stored.
+var errOtherName = errors.New("the player has another name")
+
+// shownName is the name of a row of seats that is joined to its game.
+const shownName = `coalesce(CASE WHEN games.ending > 0 THEN (
+	SELECT name FROM members WHERE league = (SELECT league FROM servers WHERE id = games.server) AND player = seats.player) END, seats.name, '')`
+
+// These are about player $1 in server $2.
+var (
+	isRankedMember = `league = (SELECT league FROM servers WHERE id = $2) AND player = $1`
+	recentInServer = `SELECT game FROM (` + recentGames + `) recent WHERE (SELECT server FROM games WHERE id = game) = $2`
+	// hasName holds unless the ranking, or else the player's latest game, has a name other than $3.
+	hasName = `$3 = coalesce((SELECT name FROM members WHERE ` + isRankedMember + `), (
+		SELECT name FROM seats WHERE player = $1 AND game = (` + recentInServer + ` ORDER BY game DESC LIMIT 1) LIMIT 1), $3)`
+)
+
+// refreshNames stores the names that a change has changed, and requires that its other new seats' are the stored ones.
+func refreshNames(q *querier, c *domain.Change) {
 	g := &c.Game
 	for _, seat := range c.Renamed {
-		if err := s.rename(ctx, g, g.Seats[seat]); err != nil {
-			return err
+		rename(q, g, g.Seats[seat])
+	}
+	for _, at := range newSeats(c) {
+		if seat := g.Seats[at]; seat.Player.IsMember() && !slices.Contains(c.Renamed, at) {
+			q.require(errOtherName, hasName, seat.Player, g.Server, seat.Name)
 		}
 	}
-	for _, seat := range g.Seats[len(g.Seats)-c.NewSeats:] {
-		differs, err := s.hasOtherName(ctx, g.Server, seat)
-		if differs {
-			err = s.rename(ctx, g, seat)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
-// hasOtherName reports whether the server's ranking, or the player's latest game there, has another name.
-func (s *Store) hasOtherName(ctx context.Context, server domain.ServerID, seat domain.Seat) (differs bool, err error) {
+func rename(q *querier, g *domain.StoredGame, seat domain.Seat) {
 	if !seat.Player.IsMember() {
-		return false, nil
+		return
 	}
-	err = s.reader(ctx).query(`
-		SELECT coalesce((SELECT name FROM members WHERE league = (SELECT league FROM servers WHERE id = $2) AND player = $1), $3) <> $3
-			OR coalesce((SELECT name FROM seats WHERE `+seatsInServer+` ORDER BY game DESC LIMIT 1), $3) <> $3`,
-		seat.Player, server, seat.Name).into(&differs)
-	return differs, err
-}
-
-// seatsInServer finds player $1 in server $2.
-const seatsInServer = `player > 0 AND player = $1 AND (SELECT server FROM games g WHERE g.id = game) = $2`
-
-func (s *Store) rename(ctx context.Context, g *domain.StoredGame, seat domain.Seat) error {
-	return s.writeExclusive(ctx, func(q querier) error {
-		// The new revision makes every process drop the copies that it has in memory.
-		err := q.exec(`
-			UPDATE games SET revision = revision + 1
-			WHERE id IN (SELECT game FROM seats WHERE player > 0 AND player = $1) AND server = $2 AND ending = 0 AND id <> $3`,
-			seat.Player, g.Server, g.ID)
-		if err != nil {
-			return err
-		}
-		if err := q.exec(markCards+`server = $1`, g.Server); err != nil {
-			return err
-		}
-		return q.execAll([]string{
-			`UPDATE seats SET name = $3 WHERE ` + seatsInServer,
-			`UPDATE members SET name = $3 WHERE league = (SELECT league FROM servers WHERE id = $2) AND player = $1`,
-		}, seat.Player, g.Server, seat.Name)
-	})
+	// The new revision makes every process drop the copies that it has in memory.
+	q.queue(`UPDATE games SET revision = revision + 1 WHERE id IN (`+recentInServer+`) AND ending = 0 AND id <> $3`, seat.Player, g.Server, g.ID)
+	q.queue(markCards+`server = $1`, g.Server)
+	q.queue(`UPDATE seats SET name = $3 WHERE game IN (`+recentInServer+` UNION SELECT CAST($4 AS BIGINT)) AND player = $1`,
+		seat.Player, g.Server, seat.Name, g.ID)
+	q.queue(`UPDATE members SET name = $3 WHERE `+isRankedMember, seat.Player, g.Server, seat.Name)
 }

@@ -31,10 +31,8 @@ func (s *Store) ListDuePosts(ctx context.Context, shards domain.Shards, now time
 // AdvancePost replaces a post's progress. It returns ErrConflict if another process, or a change
 // of settings, has moved it since it was read.
 func (s *Store) AdvancePost(ctx context.Context, id domain.ServerID, read, next domain.DailyPost) error {
-	return s.writeOne(ctx, func(q querier) error {
-		return q.execOrFail(domain.ErrConflict, `
+	return s.execOrFail(ctx, domain.ErrConflict, `
 			UPDATE servers SET post_due = $3, post_day = $4, post_begun = $5, post_refused = $6, post_active = $7
 			WHERE id = $1 AND post_due = $2`,
-			id, millis(read.Due), millis(next.Due), next.Day, millis(next.Begun), next.Refused, millis(next.Active))
-	})
+		id, millis(read.Due), millis(next.Due), next.Day, millis(next.Begun), next.Refused, millis(next.Active))
 }

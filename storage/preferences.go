@@ -26,7 +26,7 @@ type preferences struct {
 	absent bool
 }
 
-func readPreferences(q querier, player domain.UserID, server domain.ServerID) (preferences, error) {
+func readPreferences(q *querier, player domain.UserID, server domain.ServerID) (preferences, error) {
 	var p domain.Settings
 	s := domain.Server{ID: server}
 	var absent bool

@@ -27,8 +27,8 @@ type purge struct {
 	upto int64
 }
 
-func (p purge) queue(q querier) error {
-	return q.exec(`
+func (p purge) queue(q *querier) {
+	q.queue(`
 		INSERT INTO purges (league, player, upto) VALUES ($1, $2, $3)
 		ON CONFLICT (league, player) DO UPDATE SET upto = $3`,
 		p.league, p.player, p.upto)
@@ -57,7 +57,7 @@ func (p purge) log(log *slog.Logger, message string) {
 func (s *Store) PurgeQueued() <-chan struct{} { return s.purgeQueued }
 
 // nextPurge returns players' deletions first, then the Scrub, and last the leagues, which take longest.
-func nextPurge(q querier) (p purge, err error) {
+func nextPurge(q *querier) (p purge, err error) {
 	err = q.query(`SELECT league, player, upto FROM purges ORDER BY player DESC, league LIMIT 1`).into(&p.league, &p.player, &p.upto)
 	return p, err
 }
@@ -95,20 +95,20 @@ func (s *Store) runScrub(ctx context.Context, p purge) error {
 	if err := s.Scrub(ctx); err != nil {
 		return err
 	}
-	return s.writeOne(ctx, func(q querier) error { return q.exec(dequeuePurge, p.league, p.player, p.upto) })
+	return s.exec(ctx, dequeuePurge, p.league, p.player, p.upto)
 }
 
 func (s *Store) advancePurge(ctx context.Context, p purge) error {
 	var unfinished bool
-	err := s.writeExclusive(ctx, func(q querier) (err error) {
+	err := s.writeExclusive(ctx, func(q *querier) (err error) {
 		if err := q.query(`SELECT upto FROM purges WHERE league = $1 AND player = $2`, p.league, p.player).into(&p.upto); err != nil {
 			return err
 		}
 		unfinished, err = p.step(q)
-		if err != nil || unfinished {
-			return err
+		if !unfinished {
+			q.queue(dequeuePurge, p.league, p.player, p.upto)
 		}
-		return q.exec(dequeuePurge, p.league, p.player, p.upto)
+		return err
 	})
 	switch {
 	case errors.Is(err, domain.ErrNotFound):

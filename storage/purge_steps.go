@@ -7,13 +7,13 @@ import (
 )
 
 // step deletes one batch and reports whether there may be more.
-func (p purge) step(q querier) (bool, error) {
-	stages := []func(querier) (int, error){p.voidGames, p.voidName, p.markCards}
+func (p purge) step(q *querier) (bool, error) {
+	stages := []func(*querier) (int, error){p.voidGames, p.voidName, p.markCards}
 	switch {
 	case p.player == domain.Nobody:
-		stages = []func(querier) (int, error){p.deleteGames, p.deleteMembers}
+		stages = []func(*querier) (int, error){p.deleteGames, p.deleteMembers}
 	case p.league == 0:
-		stages = []func(querier) (int, error){p.eraseGames}
+		stages = []func(*querier) (int, error){p.eraseGames}
 	}
 	for _, stage := range stages {
 		done, err := stage(q)
@@ -21,31 +21,27 @@ func (p purge) step(q querier) (bool, error) {
 			return true, err
 		}
 	}
-	return false, q.exec(queueScrub)
+	q.queue(queueScrub)
+	return false, nil
 }
 
-// execForEach runs statements for each id that a query selects, and returns how many there were.
+// queueForEach queues statements for each id that a query selects, and returns how many there were.
 // The statements take that id, and then args.
-func execForEach(ids selection, statements []string, args ...any) (int, error) {
+func queueForEach(ids selection, statements []string, args ...any) (int, error) {
 	found, err := column[int64](ids)
-	if err != nil {
-		return 0, err
-	}
 	for _, id := range found {
-		if err := ids.execAll(statements, append([]any{id}, args...)...); err != nil {
-			return 0, err
-		}
+		ids.q.queueAll(statements, append([]any{id}, args...)...)
 	}
-	return len(found), nil
+	return len(found), err
 }
 
-func (p purge) deleteGames(q querier) (int, error) {
-	return execForEach(q.query(`SELECT game FROM results WHERE league = $1`+limit(purgeBatch), p.league),
+func (p purge) deleteGames(q *querier) (int, error) {
+	return queueForEach(q.query(`SELECT game FROM results WHERE league = $1`+limit(purgeBatch), p.league),
 		[]string{`DELETE FROM games WHERE id = $1`})
 }
 
-func (p purge) deleteMembers(q querier) (int, error) {
-	return execForEach(q.query(`SELECT player FROM members WHERE league = $1`+limit(purgeBatch), p.league), deleteMember, p.league)
+func (p purge) deleteMembers(q *querier) (int, error) {
+	return queueForEach(q.query(`SELECT player FROM members WHERE league = $1`+limit(purgeBatch), p.league), deleteMember, p.league)
 }
 
 // These statements take a game as $1 and a player as $2.
@@ -66,20 +62,22 @@ var (
 	)
 )
 
-func (p purge) voidGames(q querier) (int, error) {
-	return execForEach(q.query(`SELECT game FROM results WHERE league = $1 AND player = $2 AND ended <= $3`+limit(purgeBatch),
+func (p purge) voidGames(q *querier) (int, error) {
+	return queueForEach(q.query(`SELECT game FROM results WHERE league = $1 AND player = $2 AND ended <= $3`+limit(purgeBatch),
 		p.league, p.player, p.upto), deleteResult, p.player)
 }
 
-func (p purge) voidName(q querier) (int, error) {
-	return 0, q.exec(`DELETE FROM members WHERE player = $1 AND league = $2 AND `+needsNoName, p.player, p.league)
+func (p purge) voidName(q *querier) (int, error) {
+	q.queue(`DELETE FROM members WHERE player = $1 AND league = $2 AND `+needsNoName, p.player, p.league)
+	return 0, nil
 }
 
-func (p purge) markCards(q querier) (int, error) {
-	return 0, q.exec(markCards+`server IN (SELECT id FROM servers WHERE league = $1)`, p.league)
+func (p purge) markCards(q *querier) (int, error) {
+	q.queue(markCards+`server IN (SELECT id FROM servers WHERE league = $1)`, p.league)
+	return 0, nil
 }
 
-func (p purge) eraseGames(q querier) (int, error) {
-	return execForEach(q.query(`SELECT game FROM seats WHERE player > 0 AND player = $1 AND game <= $2 ORDER BY game DESC`+limit(purgeBatch),
+func (p purge) eraseGames(q *querier) (int, error) {
+	return queueForEach(q.query(`SELECT game FROM seats WHERE player > 0 AND player = $1 AND game <= $2 ORDER BY game DESC`+limit(purgeBatch),
 		p.player, p.upto), unseat, p.player)
 }

@@ -1,94 +1,116 @@
 package storage
 
 import (
-	"cmp"
 	"context"
-	"database/sql"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"parlor/engines/domain"
 )
 
-// runner is a pool, a transaction or a set of prepared statements.
-type runner interface {
-	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+// statement is one SQL statement that has yet to run.
+type statement struct {
+	sql  string
+	args []any
+	// visit is set for a query, and is called after each row has been scanned into fields.
+	visit  func()
+	fields []any
+	// unreadable, if set, is called in place of visit for a row that cannot be scanned.
+	unreadable func()
+	// otherwise, if set, fails the write when the statement finds or changes no row.
+	otherwise error
 }
 
-// querier runs the statements of one read or write, and classifies their errors.
-type querier struct {
-	ctx    context.Context
-	runner runner
-}
-
-func (q querier) exec(query string, args ...any) error {
-	_, err := q.runner.ExecContext(q.ctx, query, args...)
-	return classify(err)
-}
-
-// execAll runs statements that all take the same arguments.
-func (q querier) execAll(queries []string, args ...any) error {
-	for _, query := range queries {
-		if err := q.exec(query, args...); err != nil {
-			return err
-		}
+// scanned hands on a row, given the error of scanning it.
+func (s *statement) scanned(err error) error {
+	switch {
+	case err == nil:
+		s.visit()
+	case s.unreadable != nil:
+		s.unreadable()
+	default:
+		return fmt.Errorf("%w: %w", domain.ErrUnreadable, err)
 	}
 	return nil
 }
 
-// execCount runs a statement and returns how many rows it changed.
-func (q querier) execCount(query string, args ...any) (int64, error) {
-	result, err := q.runner.ExecContext(q.ctx, query, args...)
-	if err != nil {
-		return 0, classify(err)
-	}
-	changed, err := result.RowsAffected()
-	return changed, classify(err)
+// runner runs statements in order until one fails, and classifies its error.
+type runner interface {
+	run(context.Context, []statement) error
 }
 
-// execOrFail runs a conditional statement, and returns unchanged if it changed no row.
-func (q querier) execOrFail(unchanged error, query string, args ...any) error {
-	changed, err := q.execCount(query, args...)
-	if err == nil && changed == 0 {
-		return unchanged
-	}
-	return err
+// querier collects the statements of one read or write. Those that are queued together cost one
+// round trip to PostgreSQL. They run at the next flush, or when the write commits.
+type querier struct {
+	ctx    context.Context
+	runner runner
+	queued []statement
 }
 
-// selection is a query that has yet to be read.
+func (q *querier) flush() error {
+	statements := q.queued
+	q.queued = nil
+	if len(statements) == 0 {
+		return nil
+	}
+	return q.runner.run(q.ctx, statements)
+}
+
+func (q *querier) queue(sql string, args ...any) {
+	q.queued = append(q.queued, statement{sql: sql, args: args})
+}
+
+// queueAll queues statements that all take the same arguments.
+func (q *querier) queueAll(statements []string, args ...any) {
+	for _, sql := range statements {
+		q.queue(sql, args...)
+	}
+}
+
+// queueOrFail queues a conditional statement, which fails the write if it changes no row.
+func (q *querier) queueOrFail(otherwise error, sql string, args ...any) {
+	q.queued = append(q.queued, statement{sql: sql, args: args, otherwise: otherwise})
+}
+
+// require fails the write unless an SQL condition holds.
+func (q *querier) require(otherwise error, condition string, args ...any) {
+	q.queued = append(q.queued, statement{sql: `SELECT 1 WHERE ` + condition, args: args, visit: func() {}, fields: []any{new(int)}, otherwise: otherwise})
+}
+
+// exec runs a statement now, after those that are queued.
+func (q *querier) exec(sql string, args ...any) error {
+	q.queue(sql, args...)
+	return q.flush()
+}
+
+// selection is a query that has yet to be told where its rows go.
 type selection struct {
-	querier
-	query string
-	args  []any
+	q    *querier
+	sql  string
+	args []any
 }
 
-func (q querier) query(query string, args ...any) selection { return selection{q, query, args} }
+func (q *querier) query(sql string, args ...any) selection { return selection{q, sql, args} }
 
-// each scans every row into fields, and calls visit after each.
+// queueEach queues the query to scan every row into fields, and call visit after each.
+func (s selection) queueEach(visit func(), fields ...any) {
+	s.q.queued = append(s.q.queued, statement{sql: s.sql, args: s.args, visit: visit, fields: fields})
+}
+
+// queueInto queues the query to scan its only row. If there is none, the fields keep their values.
+func (s selection) queueInto(fields ...any) { s.queueEach(func() {}, fields...) }
+
+// each is queueEach and a flush.
 func (s selection) each(visit func(), fields ...any) error {
-	if pool, ok := s.runner.(*readPool); ok {
-		if err := pool.free.Acquire(s.ctx, 1); err != nil {
-			return unavailable(err)
-		}
-		defer pool.free.Release(1)
-	}
-	rows, err := s.runner.QueryContext(s.ctx, s.query, s.args...)
-	if err != nil {
-		return classify(err)
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := rows.Scan(fields...); err != nil {
-			// Scan also fails when the context ends under it.
-			return cmp.Or(unavailable(s.ctx.Err()), fmt.Errorf("%w: %w", domain.ErrUnreadable, err))
-		}
-		visit()
-	}
-	return classify(rows.Err())
+	s.queueEach(visit, fields...)
+	return s.q.flush()
 }
 
-// into scans the only row, or returns ErrNotFound.
+// intoIfAny is queueInto and a flush.
+func (s selection) intoIfAny(fields ...any) error { return s.each(func() {}, fields...) }
+
+// into is intoIfAny, but returns ErrNotFound if there is no row.
 func (s selection) into(fields ...any) error {
 	found := false
 	err := s.each(func() { found = true }, fields...)
@@ -98,16 +120,32 @@ func (s selection) into(fields ...any) error {
 	return err
 }
 
-// intoIfAny scans the only row. If there is none, the fields keep their values.
-func (s selection) intoIfAny(fields ...any) error { return s.each(func() {}, fields...) }
+// queueColumn queues a query that selects one column, to append its values.
+func queueColumn[T any](s selection, values *[]T) {
+	var value T
+	s.queueEach(func() { *values = append(*values, value) }, &value)
+}
+
+// column is queueColumn and a flush.
+func column[T any](s selection) (values []T, err error) {
+	queueColumn(s, &values)
+	err = s.q.flush()
+	return values, err
+}
 
 // limit returns a LIMIT clause. As a parameter, the number would make SQLite compile the
 // statement again on every run.
 func limit(rows int) string { return " LIMIT " + strconv.Itoa(rows) }
 
-// column returns the values of a query that selects one column.
-func column[T any](s selection) (values []T, err error) {
-	var value T
-	err = s.each(func() { values = append(values, value) }, &value)
-	return values, err
+// arguments are those of a statement whose lists vary in length.
+type arguments []any
+
+// list adds values, and returns their placeholders in parentheses.
+func (a *arguments) list(values ...any) string {
+	placeholders := make([]string, len(values))
+	for i, value := range values {
+		*a = append(*a, value)
+		placeholders[i] = "$" + strconv.Itoa(len(*a))
+	}
+	return "(" + strings.Join(placeholders, ", ") + ")"
 }

@@ -57,11 +57,7 @@ func (s *Store) FindRanking(ctx context.Context, b league.Leaderboard, page, siz
 		direction, rows, offset = o.backwards, size+min(0, after), max(0, after)
 	}
 	var row league.Standing
-	// "+ 0" rules out ordering by the column's index, which would read the whole leaderboard for one page.
-	err := q.query(`SELECT`+standingColumns+`WHERE`+onLeaderboard+`AND player IN (
-			SELECT player FROM totals WHERE`+o.listed()+`ORDER BY `+o.column+direction+limit(rows)+` OFFSET $4)
-		ORDER BY `+o.column+` + 0`+o.forwards, leaderboardArgs(b, offset)...).
-		each(func() { r.Rows = append(r.Rows, row) }, standingFields(&row)...)
+	err := selectPage(q, b, direction, rows, offset).each(func() { r.Rows = append(r.Rows, row) }, standingFields(&row)...)
 	if err != nil || r.Rows == nil {
 		return r, err
 	}
@@ -74,13 +70,41 @@ func (s *Store) FindRanking(ctx context.Context, b league.Leaderboard, page, siz
 	return r, err
 }
 
+// selectPage selects some rows of a leaderboard, counted in a direction, and lists them forwards.
+func selectPage(q *querier, b league.Leaderboard, direction string, rows, offset int) selection {
+	o := orderings[b.By]
+	// "+ 0" rules out ordering by the column's index, which would read the whole leaderboard for one page.
+	return q.query(`SELECT`+standingColumns+`WHERE`+onLeaderboard+`AND player IN (
+			SELECT player FROM totals WHERE`+o.listed()+`ORDER BY `+o.column+direction+limit(rows)+` OFFSET $4)
+		ORDER BY `+o.column+` + 0`+o.forwards, leaderboardArgs(b, offset)...)
+}
+
+// FindLeaders returns the first rows of each leaderboard.
+func (s *Store) FindLeaders(ctx context.Context, most int, boards ...league.Leaderboard) ([][]league.Standing, error) {
+	q, leaders := s.reader(ctx), make([][]league.Standing, len(boards))
+	var row league.Standing
+	for i, b := range boards {
+		selectPage(q, b, orderings[b.By].forwards, most, 0).queueEach(func() { leaders[i] = append(leaders[i], row) }, standingFields(&row)...)
+	}
+	err := q.flush()
+	for i, b := range boards {
+		league.Ranking{Rows: leaders[i]}.SetPlaces(b.By, 0, 0)
+	}
+	return leaders, err
+}
+
 // FindStanding returns one player's row of a leaderboard, or ErrNotFound if they have no game in it.
 // Its place is 0 if the leaderboard does not list them, for want of points.
 func (s *Store) FindStanding(ctx context.Context, b league.Leaderboard, player domain.UserID) (row league.Standing, err error) {
-	o := orderings[b.By]
-	value := "own." + o.column
-	err = s.reader(ctx).query(`SELECT CASE WHEN `+value+` > 0 THEN 1 + (`+o.countAhead(value)+`) ELSE 0 END,`+
-		standingColumns+`WHERE`+onLeaderboard+`AND player = $4`, leaderboardArgs(b, player)...).
-		into(append([]any{&row.Place}, standingFields(&row)...)...)
+	err = selectStanding(s.reader(ctx), b, player).into(placedFields(&row)...)
 	return row, err
 }
+
+func selectStanding(q *querier, b league.Leaderboard, player domain.UserID) selection {
+	o := orderings[b.By]
+	value := "own." + o.column
+	return q.query(`SELECT CASE WHEN `+value+` > 0 THEN 1 + (`+o.countAhead(value)+`) ELSE 0 END,`+
+		standingColumns+`WHERE`+onLeaderboard+`AND player = $4`, leaderboardArgs(b, player)...)
+}
+
+func placedFields(s *league.Standing) []any { return append([]any{&s.Place}, standingFields(s)...) }

@@ -18,8 +18,8 @@ const (
 // readPool runs SQLite's reads. A read's context limits only its wait for a free connection. The read
 // itself never waits for a lock, and the driver and database/sql would each start a goroutine to watch a context.
 type readPool struct {
-	db *sql.DB
-	*prepared
+	db         *sql.DB
+	statements *prepared
 	// free counts the connections that are not in use.
 	free *semaphore.Weighted
 }
@@ -27,11 +27,15 @@ type readPool struct {
 func newReadPool(db *sql.DB) *readPool {
 	db.SetMaxOpenConns(readers)
 	db.SetMaxIdleConns(readers)
-	return &readPool{db: db, prepared: &prepared{source: db}, free: semaphore.NewWeighted(readers)}
+	return &readPool{db: db, statements: &prepared{source: db}, free: semaphore.NewWeighted(readers)}
 }
 
-func (p *readPool) QueryContext(_ context.Context, query string, args ...any) (*sql.Rows, error) {
-	return p.prepared.QueryContext(context.Background(), query, args...)
+func (p *readPool) run(ctx context.Context, statements []statement) error {
+	if err := p.free.Acquire(ctx, 1); err != nil {
+		return unavailable(err)
+	}
+	defer p.free.Release(1)
+	return sqlRunner{p.statements}.run(context.Background(), statements)
 }
 
 // drain closes the connections, and waits a moment for those that are in use.

@@ -73,17 +73,16 @@ func (s *Store) deleteServer(ctx context.Context, id domain.ServerID) error {
 		return err
 	}
 	var league domain.LeagueID
-	_, err = s.beginPurge(ctx, func(q querier) (purge, error) {
+	_, err = s.beginPurge(ctx, func(q *querier) (purge, error) {
 		err := q.query(`DELETE FROM servers WHERE id = $1 AND left_for >= $2 RETURNING league`, id, KeptAfterLeaving.Milliseconds()).into(&league)
 		if err != nil {
 			return purge{}, err
 		}
 		for _, game := range unrecorded {
-			if err := q.exec(`DELETE FROM games WHERE id = $1`, game); err != nil {
-				return purge{}, err
-			}
+			q.queue(`DELETE FROM games WHERE id = $1`, game)
 		}
-		return purge{league: league}, q.exec(`DELETE FROM dailies WHERE server = $1`, id)
+		q.queue(`DELETE FROM dailies WHERE server = $1`, id)
+		return purge{league: league}, nil
 	})
 	switch {
 	case errors.Is(err, domain.ErrNotFound):

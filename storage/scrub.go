@@ -41,7 +41,7 @@ func (w *writer) scrub(ctx context.Context) error {
 }
 
 // emptyLog moves the log's pages into the file, over the old ones, and cuts the log to nothing.
-func emptyLog(q querier) error {
+func emptyLog(q *querier) error {
 	if err := q.exec(scrubBusyTimeout); err != nil {
 		return err
 	}

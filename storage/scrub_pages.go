@@ -24,7 +24,7 @@ const maxScrubbedPages = 2 << 24
 func (w *writer) clearGaps(ctx context.Context) error {
 	// Page 1 holds only the schema.
 	for first, pages := 2, 2; first <= pages; first += scrubBatch {
-		err := w.write(ctx, func(q querier) error {
+		err := w.write(ctx, func(q *querier) error {
 			if err := q.query(`SELECT page_count FROM pragma_page_count`).into(&pages); err != nil {
 				return err
 			}
@@ -45,7 +45,7 @@ func (w *writer) clearGaps(ctx context.Context) error {
 	return nil
 }
 
-func clearGap(q querier, number int) error {
+func clearGap(q *querier, number int) error {
 	var page []byte
 	if err := q.query(`SELECT data FROM sqlite_dbpage WHERE pgno = $1`, number).into(&page); err != nil {
 		return err

@@ -20,27 +20,21 @@ func (s *Store) ChangeSettings(ctx context.Context, player domain.UserID, change
 	if len(changes) == 0 {
 		return nil
 	}
-	return s.writeShared(ctx, func(q querier) error { return writeSettings(q, player, changes) })
+	return s.writeShared(ctx, func(q *querier) error {
+		writeSettings(q, player, changes)
+		return nil
+	})
 }
 
-func writeSettings(q querier, player domain.UserID, changes domain.Settings) error {
-	if len(changes) == 0 {
-		return nil
-	}
+func writeSettings(q *querier, player domain.UserID, changes domain.Settings) {
 	// Two changes by one player must lock their rows in the same order.
 	for _, name := range slices.Sorted(maps.Keys(changes)) {
-		if err := writeSetting(q, player, name, changes[name]); err != nil {
-			return err
+		if changes[name] == "" {
+			q.queue(`DELETE FROM settings WHERE player = $1 AND name = $2`, player, name)
+			continue
 		}
+		q.queue(`
+			INSERT INTO settings (player, name, value) VALUES ($1, $2, $3)
+			ON CONFLICT (player, name) DO UPDATE SET value = $3`, player, name, changes[name])
 	}
-	return nil
-}
-
-func writeSetting(q querier, player domain.UserID, name, value string) error {
-	if value == "" {
-		return q.exec(`DELETE FROM settings WHERE player = $1 AND name = $2`, player, name)
-	}
-	return q.exec(`
-		INSERT INTO settings (player, name, value) VALUES ($1, $2, $3)
-		ON CONFLICT (player, name) DO UPDATE SET value = $3`, player, name, value)
 }

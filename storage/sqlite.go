@@ -35,7 +35,7 @@ func openSQLite(ctx context.Context, location string) (backend, error) {
 		return nil, err
 	}
 	readers := newReadPool(file.newPool())
-	if err := prepareFile(querier{ctx, readers.db}, file); err != nil {
+	if err := prepareFile(querierOn(ctx, readers.db), file); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), readers.db.Close(), file.handle.Close())
 	}
 	return &sqliteBackend{startWriter(file, readers)}, nil
@@ -50,7 +50,7 @@ func sqliteAddress(path string) string {
 }
 
 // prepareFile makes sure that the file is empty or ours, and only then changes anything about it.
-func prepareFile(q querier, file *sqliteFile) error {
+func prepareFile(q *querier, file *sqliteFile) error {
 	if err := checkOurs(q); err != nil {
 		return err
 	}
@@ -75,7 +75,7 @@ func prepareFile(q querier, file *sqliteFile) error {
 	return file.rememberLog(q)
 }
 
-func checkOurs(q querier) error {
+func checkOurs(q *querier) error {
 	var tables, ours int
 	err := q.query(`SELECT count(*), count(*) FILTER (WHERE name = 'parlor') FROM sqlite_schema`).into(&tables, &ours)
 	switch {
@@ -87,14 +87,12 @@ func checkOurs(q querier) error {
 	return err
 }
 
-func (b *sqliteBackend) reader(ctx context.Context) querier { return querier{ctx, b.readers} }
-
-func (b *sqliteBackend) writeOne(ctx context.Context, work func(querier) error) error {
-	return b.write(ctx, work)
+func (b *sqliteBackend) reader(ctx context.Context) *querier {
+	return &querier{ctx: ctx, runner: b.readers}
 }
 
-func (b *sqliteBackend) prepareSchema(querier) (func(string) string, error) {
-	return func(migration string) string { return migration }, nil
+func (b *sqliteBackend) prepareSchema(*querier) func(string) string {
+	return func(migration string) string { return migration }
 }
 
 func (b *sqliteBackend) place() string { return b.file.path }

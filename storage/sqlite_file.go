@@ -97,7 +97,7 @@ func (f *sqliteFile) Connect(ctx context.Context) (driver.Conn, error) {
 func (f *sqliteFile) newPool() *sql.DB { return sql.OpenDB(f) }
 
 // rememberLog notes the file and those beside it, which last while the reader's connection is open.
-func (f *sqliteFile) rememberLog(reader querier) error {
+func (f *sqliteFile) rememberLog(reader *querier) error {
 	// A connection opens the log, or creates it, at its first read.
 	if err := reader.exec(`SELECT count(*) FROM sqlite_schema`); err != nil {
 		return err

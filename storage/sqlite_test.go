@@ -16,7 +16,7 @@ func TestTheWritersPragmasHold(t *testing.T) {
 		"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "secure_delete": "1", "busy_timeout": "1500",
 	} {
 		var got string
-		if err := store.write(t.Context(), func(q querier) error { return q.query("PRAGMA " + pragma).into(&got) }); err != nil || got != want {
+		if err := store.write(t.Context(), func(q *querier) error { return q.query("PRAGMA " + pragma).into(&got) }); err != nil || got != want {
 			t.Errorf("%s is %s, want %s: %v", pragma, got, want, err)
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"parlor/engines/league"
 )
 
-func addTally(q querier, leagueID domain.LeagueID, player domain.UserID, kind string, t league.Tally) error {
-	return q.exec(`
+func addTally(q *querier, leagueID domain.LeagueID, player domain.UserID, kind string, t league.Tally) {
+	q.queue(`
 		INSERT INTO tallies (league, player, kind, rival, tries, won, lost, drawn) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 		ON CONFLICT (league, player, kind, rival, tries) DO UPDATE
 		SET won = tallies.won + $6, lost = tallies.lost + $7, drawn = tallies.drawn + $8`,
@@ -19,14 +19,11 @@ func addTally(q querier, leagueID domain.LeagueID, player domain.UserID, kind st
 func (s *Store) FindStats(ctx context.Context, leagueID domain.LeagueID, player domain.UserID, kind string) (league.Stats, error) {
 	q, stats := s.reader(ctx), league.Stats{}
 	var t league.Tally
-	err := q.query(`
+	q.query(`
 		SELECT tries, sum(won), sum(lost), sum(drawn) FROM tallies
 		WHERE league = $1 AND player = $2 AND kind = $3 GROUP BY tries`, leagueID, player, kind).
-		each(func() { stats.Add(t) }, &t.Tries, &t.Won, &t.Lost, &t.Drawn)
-	if err != nil {
-		return league.Stats{}, err
-	}
-	err = q.query(`SELECT running, best FROM streaks WHERE league = $1 AND player = $2 AND kind = $3`, leagueID, player, kind).
+		queueEach(func() { stats.Add(t) }, &t.Tries, &t.Won, &t.Lost, &t.Drawn)
+	err := q.query(`SELECT running, best FROM streaks WHERE league = $1 AND player = $2 AND kind = $3`, leagueID, player, kind).
 		intoIfAny(&stats.Streak.Current, &stats.Streak.Best)
 	return stats, err
 }

@@ -15,14 +15,12 @@ import (
 // backend is what differs between the two databases.
 type backend interface {
 	// reader runs statements outside any transaction.
-	reader(context.Context) querier
-	// write runs work in a transaction. After an error work may still be running, so what it
-	// sets must not be read.
-	write(context.Context, func(querier) error) error
-	// writeOne is write for work with only one writing statement, which needs no transaction.
-	writeOne(context.Context, func(querier) error) error
-	// prepareSchema waits for other processes that are migrating, and adapts a migration's text.
-	prepareSchema(querier) (adapt func(string) string, err error)
+	reader(context.Context) *querier
+	// write runs work in a transaction, and then the statements that it has left queued. After an
+	// error they may still be running, so what they set must not be read.
+	write(context.Context, func(*querier) error) error
+	// prepareSchema has a write wait for other processes that are migrating, and adapts a migration's text.
+	prepareSchema(*querier) (adapt func(string) string)
 	scrub(context.Context) error
 	place() string
 	pool() *sql.DB
@@ -43,11 +41,16 @@ type Store struct {
 
 // Open opens, and if need be creates and migrates, a PostgreSQL URL or else an SQLite file.
 func Open(ctx context.Context, location string) (*Store, error) {
-	return openAt(ctx, location, len(migrations()))
+	return OpenReporting(ctx, location, func(Upgrade) {})
+}
+
+// OpenReporting is Open, and reports each step of an upgrade as it begins.
+func OpenReporting(ctx context.Context, location string, report func(Upgrade)) (*Store, error) {
+	return openAt(ctx, location, len(migrations()), report)
 }
 
 // openAt migrates no further than a format.
-func openAt(ctx context.Context, location string, format int) (*Store, error) {
+func openAt(ctx context.Context, location string, format int, report func(Upgrade)) (*Store, error) {
 	open := openSQLite
 	if isPostgres(location) {
 		open = openPostgres
@@ -57,7 +60,7 @@ func openAt(ctx context.Context, location string, format int) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{Log: slog.New(slog.DiscardHandler), backend: opened, purgeQueued: make(chan struct{}, 1)}
-	if err := s.migrate(ctx, format); err != nil {
+	if err := s.migrate(ctx, format, report); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
@@ -78,7 +81,18 @@ func (s *Store) Close() error { return s.close() }
 
 // Check proves that the database takes writes, by making one.
 func (s *Store) Check(ctx context.Context) error {
-	return s.writeOne(ctx, func(q querier) error {
-		return q.exec(setMeta, "checked", strconv.FormatInt(time.Now().UnixNano(), 10))
+	return s.exec(ctx, setMeta, "checked", strconv.FormatInt(time.Now().UnixNano(), 10))
+}
+
+// exec is a write of one statement.
+func (s *Store) exec(ctx context.Context, sql string, args ...any) error {
+	return s.execOrFail(ctx, nil, sql, args...)
+}
+
+// execOrFail is a write of one conditional statement, which returns otherwise if it changes no row.
+func (s *Store) execOrFail(ctx context.Context, otherwise error, sql string, args ...any) error {
+	return s.write(ctx, func(q *querier) error {
+		q.queueOrFail(otherwise, sql, args...)
+		return nil
 	})
 }

@@ -2,7 +2,6 @@ package storage
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 
 	"parlor/engines/calendar"
@@ -21,34 +20,38 @@ func periodOf(key int64) calendar.Span {
 	return calendar.Span{First: calendar.Day(key & (1<<20 - 1)), Last: calendar.Day(key >> 20)}
 }
 
-// arguments are those of a statement whose lists vary in length.
-type arguments []any
+// boardTotals are a player's totals, by leaderboardKey.
+type boardTotals map[string]league.Totals
 
-// list adds values, and returns their placeholders in parentheses.
-func (a *arguments) list(values ...any) string {
-	placeholders := make([]string, len(values))
-	for i, value := range values {
-		*a = append(*a, value)
-		placeholders[i] = "$" + strconv.Itoa(len(*a))
+// readTotals queues a read of the totals that counting a record needs. They are written back
+// whole, so the caller must hold lockTotals.
+func readTotals(q *querier, r *domain.Record, g *domain.StoredGame, player domain.UserID) boardTotals {
+	boards := boardTotals{}
+	var periods, names []any
+	for _, span := range league.SpansRead(r.Day) {
+		periods = append(periods, periodKey(span))
 	}
-	return "(" + strings.Join(placeholders, ", ") + ")"
+	for _, filter := range league.Boards(r.Variant) {
+		key := leaderboardKey(g.Kind, filter)
+		boards[key], names = league.Totals{}, append(names, key)
+	}
+	args := arguments{g.Server, player}
+	query := `SELECT board, period, points, won, lost, drawn, tries, game FROM totals
+		WHERE league = (SELECT league FROM servers WHERE id = $1) AND player = $2
+			AND period IN ` + args.list(periods...) + ` AND board IN ` + args.list(names...)
+	var board string
+	var period int64
+	var t league.Total
+	q.query(query, args...).queueEach(func() { boards[board][periodOf(period)] = t },
+		&board, &period, &t.Points, &t.Won, &t.Lost, &t.Drawn, &t.Tries, &t.Game)
+	return boards
 }
 
-// addTotals counts a game on each of its boards. It reads the player's totals and writes them back,
-// so the caller must hold a lock that the player's other results of this kind wait for.
-func addTotals(q querier, r *domain.Record, g *domain.StoredGame, player domain.UserID, game league.Total) error {
-	var keys []string
-	for _, board := range league.Boards(r.Variant) {
-		keys = append(keys, leaderboardKey(g.Kind, board))
-	}
-	boards, err := readTotals(q, r, player, keys)
-	if err != nil {
-		return err
-	}
-	if _, playedToday := boards[keys[0]][r.Day.Alone()]; !playedToday {
-		if err := deleteOldTotals(q, r, player); err != nil {
-			return err
-		}
+// addTotals counts a game on each of its boards.
+func addTotals(q *querier, r *domain.Record, g *domain.StoredGame, player domain.UserID, boards boardTotals, game league.Total) {
+	main := leaderboardKey(g.Kind, league.Boards(r.Variant)[0])
+	if _, playedToday := boards[main][r.Day.Alone()]; !playedToday {
+		deleteOldTotals(q, r, player)
 	}
 	for _, totals := range boards {
 		if r.Variant.Mode == league.DailyMode {
@@ -57,32 +60,11 @@ func addTotals(q querier, r *domain.Record, g *domain.StoredGame, player domain.
 			totals.Add(r.Day, game)
 		}
 	}
-	return writeTotals(q, r, player, boards)
-}
-
-// readTotals returns, by board, the totals that counting a record needs.
-func readTotals(q querier, r *domain.Record, player domain.UserID, keys []string) (map[string]league.Totals, error) {
-	boards := map[string]league.Totals{}
-	var periods, names []any
-	for _, span := range league.SpansRead(r.Day) {
-		periods = append(periods, periodKey(span))
-	}
-	for _, key := range keys {
-		boards[key], names = league.Totals{}, append(names, key)
-	}
-	args := arguments{r.League, player}
-	query := `SELECT board, period, points, won, lost, drawn, tries, game FROM totals
-		WHERE league = $1 AND player = $2 AND period IN ` + args.list(periods...) + ` AND board IN ` + args.list(names...)
-	var board string
-	var period int64
-	var t league.Total
-	err := q.query(query, args...).each(func() { boards[board][periodOf(period)] = t },
-		&board, &period, &t.Points, &t.Won, &t.Lost, &t.Drawn, &t.Tries, &t.Game)
-	return boards, err
+	writeTotals(q, r, player, boards)
 }
 
 // writeTotals stores the totals of the periods in which a record counts.
-func writeTotals(q querier, r *domain.Record, player domain.UserID, boards map[string]league.Totals) error {
+func writeTotals(q *querier, r *domain.Record, player domain.UserID, boards boardTotals) {
 	var args arguments
 	var rows []string
 	for board, totals := range boards {
@@ -94,7 +76,7 @@ func writeTotals(q querier, r *domain.Record, player domain.UserID, boards map[s
 			rows = append(rows, args.list(r.League, player, periodKey(span), board, t.Points, t.Won, t.Lost, t.Drawn, t.Tries, t.Game, average))
 		}
 	}
-	return q.exec(`
+	q.queue(`
 		INSERT INTO totals (league, player, period, board, points, won, lost, drawn, tries, game, average)
 		VALUES `+strings.Join(rows, ", ")+`
 		ON CONFLICT (league, player, period, board) DO UPDATE SET points = excluded.points, won = excluded.won,
@@ -104,8 +86,8 @@ func writeTotals(q querier, r *domain.Record, player domain.UserID, boards map[s
 // deleteOldTotals deletes a player's totals for periods that no ranking shows any more. Their age is
 // counted from the player's previous day of play, since this result's date could be wrong. That day
 // is the latest earlier period whose first and last days, the two halves of a periodKey, are equal.
-func deleteOldTotals(q querier, r *domain.Record, player domain.UserID) error {
-	return q.exec(`
+func deleteOldTotals(q *querier, r *domain.Record, player domain.UserID) {
+	q.queue(`
 		DELETE FROM totals WHERE league = $1 AND player = $2 AND period < (
 			SELECT ((period >> 20) - $4) << 20 FROM totals
 			WHERE league = $1 AND player = $2 AND period < $3 AND (period >> 20) = (period & 1048575)

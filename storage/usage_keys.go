@@ -19,14 +19,16 @@ func (s *Store) hash(name string) int64 {
 	return int64(binary.BigEndian.Uint64(mac.Sum(nil)))
 }
 
-// useKey counts a use of the key, and returns how many there have been. The server is stored so that
-// a change of its time zone can move the expiry. A direct message's is not: it would identify the player.
-func (s *Store) useKey(q querier, server domain.ServerID, key domain.UsageKey) (uses int, err error) {
-	err = q.query(`
-		INSERT INTO claims (hash, server, used, expires) VALUES ($1, $2, 1, $3)
-		ON CONFLICT (hash) DO UPDATE SET used = claims.used + 1 RETURNING used`,
-		s.hash(key.Name), max(server, 0), millis(key.Expires)).into(&uses)
-	return uses, err
+// These take keyArgs. addKey is completed by what to do if the key has been used.
+const (
+	addKey = `INSERT INTO claims (hash, server, used, expires) VALUES ($1, $2, 1, $3) ON CONFLICT (hash) DO `
+	useKey = addKey + `UPDATE SET used = claims.used + 1`
+)
+
+// keyArgs has the server so that a change of its time zone can move the expiry. A direct message's
+// is left out: it would identify the player.
+func (s *Store) keyArgs(server domain.ServerID, key domain.UsageKey) []any {
+	return []any{s.hash(key.Name), max(server, 0), millis(key.Expires)}
 }
 
 // IsKeyUsed reports whether the named usage key has been used.
@@ -59,7 +61,7 @@ func (s *Store) DeleteExpiredKeys(ctx context.Context, now time.Time) error {
 		return err
 	}
 	if previous == 0 || max(at-previous, previous-at) > maxKeyLife {
-		return s.writeOne(ctx, func(q querier) error { return q.exec(setMeta, doubtedClockKey, strconv.FormatInt(at, 10)) })
+		return s.exec(ctx, setMeta, doubtedClockKey, strconv.FormatInt(at, 10))
 	}
 	return s.deleteUsageKeys(ctx, far, at-maxKeyLife, at+maxKeyLife)
 }
@@ -75,9 +77,7 @@ func (s *Store) deleteUsageKeys(ctx context.Context, condition string, args ...a
 		if found, err := s.hasUsageKeys(ctx, condition, args...); err != nil || !found {
 			return err
 		}
-		err := s.writeOne(ctx, func(q querier) error {
-			return q.exec(`DELETE FROM claims WHERE hash IN (SELECT hash FROM claims WHERE `+condition+` LIMIT 200)`, args...)
-		})
+		err := s.exec(ctx, `DELETE FROM claims WHERE hash IN (SELECT hash FROM claims WHERE `+condition+` LIMIT 200)`, args...)
 		if err != nil {
 			return err
 		}

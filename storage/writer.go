@@ -10,27 +10,25 @@ import (
 	"parlor/engines/domain"
 )
 
-// maxBatch bounds one transaction, and so how long its first write waits for its last.
-const maxBatch = 256
-
-var errClosed = errors.New("closed")
-
 // pendingWrite is a write that waits for its commit.
 type pendingWrite struct {
 	ctx  context.Context
-	work func(querier) error
+	work func(*querier) error
 	err  error
 	done chan struct{}
 }
 
 // run does the work. A panic fails this write alone, where it would otherwise end the process.
-func (p *pendingWrite) run(q querier) (err error) {
+func (p *pendingWrite) run(q *querier) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic in a write: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	return p.work(q)
+	if err := p.work(q); err != nil {
+		return err
+	}
+	return q.flush()
 }
 
 // writer commits all the writes that are waiting in one transaction, so that they share the sync.
@@ -66,25 +64,16 @@ func (w *writer) stop() bool {
 	}
 }
 
-func (w *writer) write(ctx context.Context, work func(querier) error) error {
+func (w *writer) write(ctx context.Context, work func(*querier) error) error {
 	return w.submit(ctx, w.batched, work)
 }
 
-func (w *writer) submit(ctx context.Context, queue chan<- *pendingWrite, work func(querier) error) error {
+func (w *writer) submit(ctx context.Context, queue chan<- *pendingWrite, work func(*querier) error) error {
 	p := &pendingWrite{ctx: ctx, work: work, done: make(chan struct{})}
-	select {
-	case queue <- p:
-	case <-w.stopped:
-		return unavailable(errClosed)
-	case <-ctx.Done():
-		return unavailable(ctx.Err())
+	if err := handOver(ctx, queue, p, p.done, w.stopped); err != nil {
+		return err
 	}
-	select {
-	case <-p.done:
-		return p.err
-	case <-ctx.Done():
-		return unavailable(ctx.Err())
-	}
+	return p.err
 }
 
 func (w *writer) run() {
@@ -93,7 +82,7 @@ func (w *writer) run() {
 	for {
 		select {
 		case first := <-w.batched:
-			w.runBatch(w.collectBatch(first))
+			w.runBatch(withWaiting(first, w.batched))
 		case p := <-w.betweenBatches:
 			p.err = w.runAlone(p)
 			close(p.done)
@@ -109,21 +98,7 @@ func (w *writer) runAlone(p *pendingWrite) error {
 		return unavailable(err)
 	}
 	// A pragma acts when it is compiled, so it must not be kept prepared.
-	q.runner = w.conn
-	return p.run(q)
-}
-
-func (w *writer) collectBatch(first *pendingWrite) []*pendingWrite {
-	batch := []*pendingWrite{first}
-	for len(batch) < maxBatch {
-		select {
-		case next := <-w.batched:
-			batch = append(batch, next)
-		default:
-			return batch
-		}
-	}
-	return batch
+	return p.run(querierOn(q.ctx, w.conn))
 }
 
 func (w *writer) runBatch(batch []*pendingWrite) {
@@ -155,7 +130,7 @@ func (w *writer) commit(batch []*pendingWrite) error {
 		if err := q.exec(`SAVEPOINT pending`); err != nil {
 			return err
 		}
-		p.err = p.run(q)
+		p.err = p.run(querierOn(q.ctx, w.statements))
 		if p.err != nil {
 			if err := q.exec(`ROLLBACK TO pending`); err != nil {
 				return errors.Join(p.err, err)

@@ -19,7 +19,7 @@ type writeConn struct {
 }
 
 // begin opens a transaction.
-func (c *writeConn) begin() (querier, error) {
+func (c *writeConn) begin() (*querier, error) {
 	q, err := c.tryBegin()
 	if primaryCode(err) == sqlite3.SQLITE_READONLY {
 		// A process's connections share the log's index, which stays read-only until all have closed.
@@ -32,10 +32,10 @@ func (c *writeConn) begin() (querier, error) {
 	if err != nil || c.file.knowsLog() {
 		return q, err
 	}
-	return q, c.file.rememberLog(querier{q.ctx, c.readers.db})
+	return q, c.file.rememberLog(querierOn(q.ctx, c.readers.db))
 }
 
-func (c *writeConn) tryBegin() (querier, error) {
+func (c *writeConn) tryBegin() (*querier, error) {
 	q, err := c.connect()
 	if err != nil {
 		return q, err
@@ -43,20 +43,20 @@ func (c *writeConn) tryBegin() (querier, error) {
 	return q, q.exec(`BEGIN IMMEDIATE`)
 }
 
-func (c *writeConn) connect() (querier, error) {
+func (c *writeConn) connect() (*querier, error) {
 	if err := c.checkFile(); err != nil {
-		return querier{}, err
+		return nil, err
 	}
 	ctx := context.Background()
 	if c.conn == nil {
 		db := c.file.newPool()
 		conn, err := db.Conn(ctx)
 		if err != nil {
-			return querier{}, errors.Join(err, db.Close())
+			return nil, errors.Join(err, db.Close())
 		}
 		c.db, c.conn, c.statements = db, conn, &prepared{source: conn}
 	}
-	return querier{ctx, c.statements}, nil
+	return querierOn(ctx, c.statements), nil
 }
 
 // checkFile fails if the path no longer names the file. It then empties the log into the file,

@@ -48,11 +48,11 @@ func accept[M any](r *commands.Request, g Game[M]) (Step[M], error) {
 }
 
 // challengeOf returns the challenge of a game that has not been accepted, or nil if it is open to anyone.
-func challengeOf[M any](g Game[M]) *table.Challenge {
+func challengeOf[M any](g Game[M]) *domain.Challenge {
 	if len(g.Seats) < 2 {
 		return nil
 	}
-	return &table.Challenge{Server: g.Server, From: g.Seats[0].Player, To: g.Seats[1].Player, Made: time.UnixMilli(g.State.TurnBegan)}
+	return &domain.Challenge{Server: g.Server, From: g.Seats[0].Player, To: g.Seats[1].Player, Made: time.UnixMilli(g.State.TurnBegan)}
 }
 
 // PlayComputer is the move that gives the asker's open challenge to the computer.

@@ -74,7 +74,7 @@ type (
 // Store is what a Duel reads besides its games.
 type Store interface {
 	commands.KeyStore
-	FindActiveGame(ctx context.Context, key string) (domain.GameID, error)
+	FindActiveGames(ctx context.Context, keys ...string) ([]domain.StoredGame, error)
 	FindSettings(context.Context, domain.UserID) (domain.Settings, error)
 	FindScoreAgainst(ctx context.Context, league domain.LeagueID, player domain.UserID, kind string, rival domain.UserID) (domain.Score, error)
 	ListRivals(ctx context.Context, league domain.LeagueID, player domain.UserID, kind string, offset, most int) ([]league.Tally, error)

@@ -2,7 +2,6 @@ package duel
 
 import (
 	"context"
-	"errors"
 
 	"parlor/commands"
 	"parlor/commands/table"
@@ -61,19 +60,24 @@ func (p Proposal[M]) matches(g Game[M]) bool {
 
 // Propose makes a move in the asker's game in the channel, which it begins if there is none.
 func (d *Duel[M]) Propose(ctx context.Context, r *commands.Request, p Proposal[M], move Move[M]) error {
+	keys := []string{table.ChannelKey(d.Kind(), r.Channel.ID, r.Member.ID)}
 	if p.Opponent.ID.IsMember() {
-		challenge, err := d.findChallenge(ctx, r, p.Opponent.ID)
-		if err != nil {
-			return err
-		}
-		if challenge != 0 {
+		keys = append(keys, table.ChannelKey(d.Kind(), r.Channel.ID, p.Opponent.ID))
+	}
+	active, err := d.store.FindActiveGames(ctx, keys...)
+	if err != nil {
+		return err
+	}
+	own := active[0]
+	for _, theirs := range d.Readable(r.ServerID, active[1:]) {
+		// Naming one's challenger accepts their challenge.
+		if own.ID == 0 && !theirs.IsDue(r.Now) && MayAccept(theirs, r.Member.ID) == nil {
 			return refusingClashes(func(ctx context.Context, r *commands.Request) error {
-				return d.Continue(ctx, r, challenge, Move[M](accept[M]).Then(p.Join).Then(move))
+				return d.Continue(ctx, r, theirs, Move[M](accept[M]).Then(p.Join).Then(move))
 			})(ctx, r)
 		}
 	}
-	key := table.ChannelKey(d.Kind(), r.Channel.ID, r.Member.ID)
-	return d.FindOrStart(ctx, r, key, d.deal(ctx, p), func(r *commands.Request, g Game[M]) (Step[M], error) {
+	return d.ContinueOrStart(ctx, r, keys[0], own, d.deal(ctx, p), func(r *commands.Request, g Game[M]) (Step[M], error) {
 		if p.Named && p.Moves && len(g.Seats) > 1 && !p.matches(g) {
 			return Step[M]{}, errOtherOpponent
 		}
@@ -98,32 +102,4 @@ func (d *Duel[M]) deal(ctx context.Context, p Proposal[M]) Move[M] {
 		step.Challenge = challengeOf(g)
 		return step, MayChallenge(ctx, d.store, p.Opponent.ID)
 	}
-}
-
-// findChallenge returns the challenger's challenge in this channel if the asker is free to accept it, or else 0.
-func (d *Duel[M]) findChallenge(ctx context.Context, r *commands.Request, challenger domain.UserID) (domain.GameID, error) {
-	id, err := d.findActive(ctx, r, challenger)
-	if id == 0 {
-		return 0, err
-	}
-	g, err := d.Load(ctx, r.ServerID, id)
-	switch {
-	case table.IsUnreadable(err):
-		return 0, nil
-	case err != nil || g.Over() || g.IsDue(r.Now) || MayAccept(g, r.Member.ID) != nil:
-		return 0, err
-	}
-	if own, err := d.findActive(ctx, r, r.Member.ID); own != 0 || err != nil {
-		return 0, err
-	}
-	return id, nil
-}
-
-// findActive returns a player's game in this channel, or 0.
-func (d *Duel[M]) findActive(ctx context.Context, r *commands.Request, player domain.UserID) (domain.GameID, error) {
-	id, err := d.store.FindActiveGame(ctx, table.ChannelKey(d.Kind(), r.Channel.ID, player))
-	if errors.Is(err, domain.ErrNotFound) {
-		return 0, nil
-	}
-	return id, err
 }

@@ -53,7 +53,8 @@ type Game struct {
 type Table interface {
 	sweep.Table
 	Archived(context.Context, view.View, domain.GameID) (view.Board, error)
-	Describe(context.Context, view.View, domain.GameID) (string, error)
+	Summaries(context.Context, view.View, []domain.GameID) (map[domain.GameID]string, error)
+	Describe(view.View, domain.StoredGame) (string, error)
 	Resume(context.Context, *commands.Request, domain.GameID) error
 }
 

@@ -21,7 +21,7 @@ const (
 
 // Store is what the menu reads.
 type Store interface {
-	ListOpenGames(context.Context, domain.UserID, domain.ServerID, time.Time) ([]domain.Header, error)
+	ListOpenGames(context.Context, domain.UserID, domain.ServerID, time.Time) ([]domain.StoredGame, error)
 }
 
 type command struct {

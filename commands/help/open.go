@@ -2,14 +2,12 @@ package help
 
 import (
 	"context"
-	"errors"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"parlor/commands"
 	"parlor/commands/games"
-	"parlor/commands/table"
 	"parlor/commands/view"
 	"parlor/engines/domain"
 )
@@ -30,22 +28,20 @@ func (c command) openGames(ctx context.Context, v view.View) (open []openGame, e
 	if err != nil {
 		return nil, err
 	}
-	for _, header := range found {
-		game, err := c.games.Find(header.Kind)
+	for _, stored := range found {
+		game, err := c.games.Find(stored.Kind)
 		if err != nil {
 			continue // another release's game
 		}
-		description, err := game.Table.Describe(ctx, v, header.ID)
-		if _, gone := errors.AsType[commands.Refusal](err); gone || table.IsUnreadable(err) {
-			continue
-		} else if err != nil {
-			return nil, err
+		description, err := game.Table.Describe(v, stored)
+		if err != nil {
+			continue // a damaged one
 		}
 		label := v.Say(game.Title)
 		if description != "" {
 			label = commands.Dotted(label, description)
 		}
-		open = append(open, openGame{header.ID, game, label})
+		open = append(open, openGame{stored.ID, game, label})
 	}
 	return open, nil
 }

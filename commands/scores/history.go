@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -8,7 +9,6 @@ import (
 
 	"parlor/commands"
 	"parlor/commands/games"
-	"parlor/commands/table"
 	"parlor/commands/view"
 	"parlor/engines/calendar"
 	"parlor/engines/domain"
@@ -29,18 +29,22 @@ func (s scores) history(ctx context.Context, r *commands.Request, q query) error
 	if err != nil {
 		return err
 	}
-	// One game more than fits tells whether there is another page.
-	found, err := s.store.SearchHistory(ctx, league.Search{
-		League: r.Server.League, Kind: q.game.Name, Ranges: ranges, Player: q.player, From: q.from, Newer: q.newer, Limit: games.PageSize + 1,
-	})
+	search := func() ([]league.Position, error) {
+		// One game more than fits tells whether there is another page.
+		return s.store.SearchHistory(ctx, league.Search{
+			League: r.Server.League, Kind: q.game.Name, Ranges: ranges, Player: q.player, From: q.from, Newer: q.newer, Limit: games.PageSize + 1,
+		})
+	}
+	found, err := search()
+	if err == nil && (q.newer && len(found) <= games.PageSize || len(found) == 0 && q.from != 0) {
+		// This is the first page after all.
+		q.from, q.newer = 0, false
+		found, err = search()
+	}
 	if err != nil {
 		return err
 	}
-	more, first := len(found) > games.PageSize, q.from == 0
-	if q.newer && !more || len(found) == 0 && !first {
-		q.from, q.newer = 0, false
-		return s.history(ctx, r, q)
-	}
+	more := len(found) > games.PageSize
 	found = found[:min(len(found), games.PageSize)]
 	if q.newer {
 		slices.Reverse(found)
@@ -85,18 +89,20 @@ func listing(ctx context.Context, v view.View, q query, found []league.Position)
 		return []string{v.Say(noGames)}, nil, nil
 	}
 	v.Listed = true
+	ids := make([]domain.GameID, len(found))
+	for i, position := range found {
+		ids[i] = position.Game
+	}
+	summaries, err := q.game.Table.Summaries(ctx, v, ids)
+	if err != nil {
+		return nil, nil, err
+	}
 	var buttons []commands.Control
 	for i, position := range found {
-		summary := v.Say(unreadable)
-		if board, err := q.game.Table.Archived(ctx, v, position.Game); err == nil {
-			summary = board.Summary(v)
-		} else if !table.IsUnreadable(err) {
-			return nil, nil, err
-		}
 		if i == 0 || position.Day != found[i-1].Day {
 			lines = append(lines, commands.Small(dayName(v, position.Day)))
 		}
-		lines = append(lines, fmt.Sprintf("`%d` %s", i+1, summary))
+		lines = append(lines, fmt.Sprintf("`%d` %s", i+1, cmp.Or(summaries[position.Game], v.Say(unreadable))))
 		buttons = append(buttons, commands.Button(strconv.Itoa(i+1), q.id(History, openAction, commands.Number(position.Game))))
 	}
 	return append(lines, commands.Small(v.Say(pressToOpen))), commands.ButtonRows(buttons...), nil

@@ -53,6 +53,7 @@ type Store interface {
 	ChangeCorrections(context.Context, domain.ServerID, func([]domain.Correction) ([]domain.Correction, error)) error
 	FindPost(context.Context, domain.ServerID) (domain.DailyPost, error)
 	UpdateCard(context.Context, domain.CardUpdate) error
+	FindMemberName(context.Context, domain.LeagueID, domain.UserID) (string, error)
 	ListPlayers(context.Context, domain.LeagueID) ([]domain.Seat, error)
 	VoidPlayer(context.Context, domain.ServerID, domain.UserID) (unfinished bool, err error)
 	ResetLeague(ctx context.Context, server domain.ServerID, old domain.LeagueID, request domain.RequestID) error

@@ -59,9 +59,9 @@ func (c command) who(ctx context.Context, r *commands.Request, member domain.Use
 	if !slices.Contains(r.Args, byName) {
 		return commands.Mention(member), nil
 	}
-	players, err := c.store.ListPlayers(ctx, r.Server.League)
-	if at := slices.IndexFunc(players, func(p domain.Seat) bool { return p.Player == member }); at >= 0 {
-		return "**" + text.Literal(players[at].Name) + "**", nil
+	stored, err := c.store.FindMemberName(ctx, r.Server.League, member)
+	if stored != "" {
+		return "**" + text.Literal(stored) + "**", nil
 	}
 	return commands.Mention(member), err
 }

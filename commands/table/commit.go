@@ -89,6 +89,7 @@ func (t *Table[S]) commit(ctx context.Context, scope commands.Scope, s *slot[S],
 	change := domain.Change{
 		NewSeats: len(g.Seats) - len(before.Seats), Renamed: renamedSeats(before.Seats, g.Seats),
 		ActiveKeys: step.ActiveKeys, Once: step.Once, Quota: step.Quota, Player: player, Settings: step.Settings,
+		Challenge: step.Challenge, Accepted: step.Accepted,
 	}
 	if !before.Over() {
 		change.Card = t.card(scope, step)
@@ -106,8 +107,9 @@ func (t *Table[S]) commit(ctx context.Context, scope commands.Scope, s *slot[S],
 	// Round drops the monotonic reading, which a stored deadline does not have either.
 	g.Deadline, g.Revision, g.Message = g.Deadline.Round(0), g.Revision+1, s.newestMessage()
 	change.Game = domain.StoredGame{Header: g.Header, State: state}
+	change.KeepsDue = !g.Over() && !g.Deadline.Before(before.Deadline)
 
-	g.Ranked, err = t.env.Store.SaveChange(ctx, change)
+	saved, err := t.env.Store.SaveChange(ctx, change)
 	if errors.Is(err, domain.ErrUnavailable) {
 		// The write may have gone through all the same.
 		s.game = nil
@@ -118,6 +120,7 @@ func (t *Table[S]) commit(ctx context.Context, scope commands.Scope, s *slot[S],
 	if err != nil {
 		return committed[S]{}, err
 	}
+	g.Ranked, step.pinged = saved.Ranked, step.Challenge.Pinged(saved.Unaccepted)
 	s.game, s.digest, step.Game = &g, stateDigest, g
 	s.revision.Store(g.Revision)
 	if g.Message == s.newestMessage() {

@@ -7,14 +7,14 @@ import (
 	"parlor/engines/domain"
 )
 
-// Create begins a game and leaves the reply to its caller.
-func (t *Table[S]) Create(ctx context.Context, r *commands.Request, deal Move[S]) (created Game[S], err error) {
+// Create begins a game and leaves the reply to its caller, with whom that may ping.
+func (t *Table[S]) Create(ctx context.Context, r *commands.Request, deal Move[S]) (created Game[S], pinged []domain.UserID, err error) {
 	err = t.answer(ctx, r, domain.GameID(r.ID), func(s *slot[S]) (*committed[S], error) {
 		done, err := t.deal(ctx, r, s, deal)
-		created = done.Game
+		created, pinged = done.Game, done.pinged
 		return nil, err
 	})
-	return created, err
+	return created, pinged, err
 }
 
 // Update changes a game for no request, and leaves any reply to its caller.

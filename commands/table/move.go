@@ -22,6 +22,8 @@ type Step[S any] struct {
 
 	// postIn is the request's channel, if its member may post there.
 	postIn domain.ChannelID
+	// pinged is whom the step's challenge pings, which is known once it is stored.
+	pinged []domain.UserID
 	// reply, if set, answers a control in place of the board.
 	reply *commands.Reply
 	// givingUp has the board ask whether to give up. Nothing is stored, so the next board drops the question.
@@ -40,9 +42,9 @@ type Effects struct {
 	Settings domain.Settings
 
 	// Challenge is one that a new public board makes. It pings unless too many were not accepted.
-	Challenge *Challenge
+	Challenge *domain.Challenge
 	// Accepted is a challenge that the move accepts.
-	Accepted *Challenge
+	Accepted *domain.Challenge
 	// Private answers in private though the board is public. With Hidden, that board is not redrawn.
 	Private, Hidden bool
 	// InPlace puts a private board in place of the private message whose control was used.

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -27,14 +28,16 @@ func (t *Table[S]) deal(ctx context.Context, r *commands.Request, s *slot[S], de
 	if errors.Is(err, domain.ErrConflict) {
 		return done, commands.ErrAnswered
 	}
-	t.uncountChallenge(ctx, done.Step)
 	return done, err
 }
 
-// Continue makes a move in an open game and posts its board anew. It returns ErrGone if the
-// game turns out to have expired, and refuses if another move has just ended it.
-func (t *Table[S]) Continue(ctx context.Context, r *commands.Request, id domain.GameID, move Move[S]) error {
-	return t.answer(ctx, r, id, func(s *slot[S]) (*committed[S], error) {
+// Continue makes a move in an open game that has just been loaded, and posts its board anew. It
+// returns ErrGone if the game turns out to have expired, and refuses if another move has just ended it.
+func (t *Table[S]) Continue(ctx context.Context, r *commands.Request, loaded Game[S], move Move[S]) error {
+	return t.answer(ctx, r, loaded.ID, func(s *slot[S]) (*committed[S], error) {
+		if err := s.offerGame(loaded); err != nil {
+			return nil, err
+		}
 		done, err := t.play(ctx, r, s, func(r *commands.Request, g Game[S]) (Step[S], error) {
 			switch g.Ending {
 			case domain.Unfinished:
@@ -50,22 +53,38 @@ func (t *Table[S]) Continue(ctx context.Context, r *commands.Request, id domain.
 
 // FindOrStart makes a move in the game that has the active key. If there is none, it deals one first.
 func (t *Table[S]) FindOrStart(ctx context.Context, r *commands.Request, key string, deal, move Move[S]) error {
+	found, err := t.env.Store.FindActiveGames(ctx, key)
+	if err != nil {
+		return err
+	}
+	return t.ContinueOrStart(ctx, r, key, found[0], deal, move)
+}
+
+// ContinueOrStart is FindOrStart for a caller who has just looked: active is what they found, or the zero game.
+func (t *Table[S]) ContinueOrStart(ctx context.Context, r *commands.Request, key string, active domain.StoredGame, deal, move Move[S]) error {
 	for range attempts {
-		id, err := t.env.Store.FindActiveGame(ctx, key)
+		g, err := t.Decode(r.ServerID, active)
 		switch {
-		case errors.Is(err, domain.ErrNotFound):
+		case active.ID == 0:
 			err = t.Start(ctx, r, deal.Then(move))
 		case err == nil:
-			err = t.Continue(ctx, r, id, move)
+			err = t.Continue(ctx, r, g, move)
 		}
+		// A simultaneous request may have begun the game, and so taken the key, or a usage key of its name.
 		taken, _ := errors.AsType[domain.ActiveKeyError](err)
+		used, _ := errors.AsType[domain.UsageKeyError](err)
 		switch {
 		case errors.Is(err, ErrDamaged):
-			if err := t.env.Store.SetAside(ctx, id, r.Now.Add(SetAsideFor)); err != nil {
+			if err := t.env.Store.SetAside(ctx, active.ID, r.Now.Add(SetAsideFor)); err != nil {
 				return err
 			}
-		case taken.Key.Name != key && !errors.Is(err, ErrGone):
+		case taken.Key.Name != key && used.Key.Name != key && !errors.Is(err, ErrGone):
 			return err
+		}
+		found, findErr := t.env.Store.FindActiveGames(ctx, key)
+		active = found[0]
+		if findErr != nil || used.Key.Name == key && active.ID == 0 {
+			return cmp.Or(findErr, err)
 		}
 	}
 	return errBusy
@@ -100,7 +119,6 @@ func (t *Table[S]) answer(ctx context.Context, r *commands.Request, id domain.Ga
 // play makes a request's move on a locked slot.
 func (t *Table[S]) play(ctx context.Context, r *commands.Request, s *slot[S], move Move[S]) (committed[S], error) {
 	done, err := t.advance(ctx, r.Scope, s, r.Member.ID, t.bind(r, move))
-	t.uncountChallenge(ctx, done.Step)
 	if err == nil && !done.changed {
 		err = r.CheckUnplayed(ctx, t.env.Store)
 	}

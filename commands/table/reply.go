@@ -54,7 +54,7 @@ func (t *Table[S]) replyInPlace(ctx context.Context, r *commands.Request, s *slo
 // replyAnew answers with the board in a new message.
 func (t *Table[S]) replyAnew(ctx context.Context, r *commands.Request, s *slot[S], step Step[S]) error {
 	v := viewAfter(r, step, t.answersPrivately(r, step))
-	v.Pinged = t.countChallenge(ctx, step)
+	v.Pinged = step.pinged
 	var posted domain.MessageID
 	err := commands.Recover(func() error {
 		board, err := t.Draw(ctx, v, step.Game)

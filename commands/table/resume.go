@@ -15,8 +15,8 @@ type Describer[S any] interface {
 }
 
 // Describe returns a game's label in a list of open games, or "" if its rules give none.
-func (t *Table[S]) Describe(ctx context.Context, v view.View, id domain.GameID) (label string, err error) {
-	g, err := t.Load(ctx, v.Server.ID, id)
+func (t *Table[S]) Describe(v view.View, stored domain.StoredGame) (label string, err error) {
+	g, err := t.Decode(v.Server.ID, stored)
 	describer, ok := t.rules.(Describer[S])
 	if err != nil || !ok {
 		return "", err
@@ -26,7 +26,11 @@ func (t *Table[S]) Describe(ctx context.Context, v view.View, id domain.GameID) 
 
 // Resume answers in private with an open game's board, on which its player can go on.
 func (t *Table[S]) Resume(ctx context.Context, r *commands.Request, id domain.GameID) error {
-	return t.Continue(ctx, r, id, func(r *commands.Request, g Game[S]) (Step[S], error) {
+	loaded, err := t.Load(ctx, r.ServerID, id)
+	if err != nil {
+		return err
+	}
+	return t.Continue(ctx, r, loaded, func(r *commands.Request, g Game[S]) (Step[S], error) {
 		if !g.Shared && g.SeatOf(r.Member.ID) < 0 {
 			return Step[S]{}, ErrNotPlaying
 		}

@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"encoding/json"
 	"hash/maphash"
 	"sync"
 	"sync/atomic"
@@ -40,6 +41,20 @@ func (s *slot[S]) offerMessage(message domain.MessageID) domain.MessageID {
 			return known
 		}
 	}
+}
+
+// offerGame keeps a game that has just been loaded, unless the slot's is as new. That spares loading it again.
+func (s *slot[S]) offerGame(g Game[S]) error {
+	if s.game != nil && s.game.Revision >= g.Revision {
+		return nil
+	}
+	state, err := json.Marshal(&g.State)
+	if err != nil {
+		return err
+	}
+	s.game, s.digest = &g, digest(state)
+	s.offerMessage(g.Message)
+	return nil
 }
 
 var digestSeed = maphash.MakeSeed()

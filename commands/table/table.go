@@ -38,11 +38,11 @@ type Rules[S any] interface {
 // Store is what a Table reads and writes.
 type Store interface {
 	commands.Store
-	ChallengeStore
 	FindGame(context.Context, domain.GameID) (domain.StoredGame, error)
+	FindGames(context.Context, ...domain.GameID) ([]domain.StoredGame, error)
 	FindRevision(context.Context, domain.GameID) (int64, error)
-	FindActiveGame(ctx context.Context, key string) (domain.GameID, error)
-	SaveChange(context.Context, domain.Change) (ranked bool, err error)
+	FindActiveGames(ctx context.Context, keys ...string) ([]domain.StoredGame, error)
+	SaveChange(context.Context, domain.Change) (domain.Saved, error)
 	SetMessage(context.Context, domain.GameID, domain.MessageID) error
 	Postpone(context.Context, domain.GameID) error
 	SetAside(ctx context.Context, id domain.GameID, until time.Time) error

@@ -62,15 +62,15 @@ type faultyStore struct {
 	failBefore, failAfter bool
 }
 
-func (s *faultyStore) SaveChange(ctx context.Context, change domain.Change) (bool, error) {
+func (s *faultyStore) SaveChange(ctx context.Context, change domain.Change) (domain.Saved, error) {
 	if s.failBefore {
-		return false, domain.ErrUnavailable
+		return domain.Saved{}, domain.ErrUnavailable
 	}
-	ranked, err := s.Store.SaveChange(ctx, change)
+	saved, err := s.Store.SaveChange(ctx, change)
 	if err == nil && s.failAfter {
-		return false, domain.ErrUnavailable
+		return domain.Saved{}, domain.ErrUnavailable
 	}
-	return ranked, err
+	return saved, err
 }
 
 // channel holds the public boards.
@@ -137,8 +137,14 @@ func newToy(t *testing.T) *toy {
 	}, "toy", toyRules{})
 	y.router = commands.Router{Store: &y.store, Log: log, Now: now, Unlimited: true}
 	y.router.Add(commands.Command{
-		Name:    "toy",
-		Run:     func(ctx context.Context, r *commands.Request) error { return y.Continue(ctx, r, toyGame, add) },
+		Name: "toy",
+		Run: func(ctx context.Context, r *commands.Request) error {
+			g, err := y.Load(ctx, r.ServerID, toyGame)
+			if err != nil {
+				return err
+			}
+			return y.Continue(ctx, r, g, add)
+		},
 		Actions: map[string]commands.Handler{"add": y.Control(add), "quit": y.Control(GiveUp[count])},
 	}, commands.Command{
 		Name: "start",

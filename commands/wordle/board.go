@@ -51,19 +51,37 @@ func (c *command) Board(ctx context.Context, v view.View, g game) (view.Board, e
 	return b, err
 }
 
+// Boards implements table.Batcher.
+func (c *command) Boards(ctx context.Context, v view.View, games []game) (boards []view.Board, err error) {
+	spoils, err := c.findSpoilers(ctx, v, games...)
+	if err != nil {
+		return nil, err
+	}
+	for _, g := range games {
+		boards = append(boards, c.shownBoard(v, g, spoils(g)))
+	}
+	return boards, nil
+}
+
 // boardFor returns the board with its letters, unless they would spoil the viewer's own puzzle.
 func (c *command) boardFor(ctx context.Context, v view.View, g game) (board, error) {
-	b := c.lockedBoard(v, g)
-	if !g.Over() {
-		b.locked, b.rows, b.keyboard = false, g.State.Rows(), g.State.Keyboard()
-		return b, nil
+	spoils, err := c.findSpoilers(ctx, v, g)
+	if err != nil {
+		return board{}, err
 	}
-	spoils, err := c.spoils(ctx, v, g)
-	if err == nil && !spoils {
+	return c.shownBoard(v, g, spoils(g)), nil
+}
+
+func (c *command) shownBoard(v view.View, g game, spoils bool) board {
+	b := c.lockedBoard(v, g)
+	switch {
+	case !g.Over():
+		b.locked, b.rows, b.keyboard = false, g.State.Rows(), g.State.Keyboard()
+	case !spoils:
 		b.list = todaysList(v.Scope, b.language)
 		b.locked, b.rows, b.revealed = false, b.list.ShownRows(g.State.Game), g.State.Answer
 	}
-	return b, err
+	return b
 }
 
 // lockedBoard returns the board with its colours alone.

@@ -38,20 +38,18 @@ const (
 // Store is what Wordle reads and writes besides its games.
 type Store interface {
 	race.Store
-	reviewStore
-	ListOwnGames(ctx context.Context, player domain.UserID, server domain.ServerID, kind string) ([]domain.GameID, error)
-	ListLatestGames(ctx context.Context, player domain.UserID, server domain.ServerID, kind string, most int) ([]domain.GameID, error)
-	ListSharedEnded(context.Context, league.SharedSearch) ([]domain.GameID, error)
+	ListOwnGames(ctx context.Context, player domain.UserID, server domain.ServerID, kind string) ([]domain.StoredGame, error)
+	FindNearbyGames(context.Context, league.NearbySearch) (league.NearbyGames, error)
 	ChangeSettings(context.Context, domain.UserID, domain.Settings) error
 
-	FindDailyWord(context.Context, league.Daily) (string, error)
+	FindDailyWords(context.Context, ...league.Daily) ([]string, error)
 	DrawDailyWord(context.Context, league.Daily, league.PickWord) (string, error)
-	FindDailyGame(context.Context, league.Daily, domain.UserID) (domain.GameID, error)
-	FindDailyStreak(context.Context, league.Daily, domain.UserID) (league.Streak, error)
-	FindStanding(context.Context, league.Leaderboard, domain.UserID) (league.Standing, error)
-	FindServerStreak(context.Context, league.Daily) (int, error)
-	ListFinishers(context.Context, league.Daily) ([]league.Finisher, error)
-	ListStreakMilestones(context.Context, league.Daily) ([]league.Milestone, error)
+	FindDailyAttempts(context.Context, domain.UserID, ...league.Daily) ([]league.Attempt, error)
+	FindDailyStreaks(context.Context, domain.UserID, ...league.Daily) ([]league.Streak, error)
+	FindDailyProgress(context.Context, league.Daily, domain.UserID, ...league.Leaderboard) (league.Streak, []league.Standing, error)
+	FindOthers(ctx context.Context, d league.Daily, player domain.UserID, mostGames int) (league.Others, error)
+	ListSummaries(context.Context, ...league.Daily) ([]league.Summary, error)
+	ListRecaps(context.Context, ...league.Daily) ([]league.Summary, error)
 
 	FindCardGame(ctx context.Context, id domain.CardID, kind string, player domain.UserID) (domain.GameID, error)
 	FindPost(context.Context, domain.ServerID) (domain.DailyPost, error)
@@ -98,7 +96,7 @@ func New(env table.Env, store Store, emojis *tiles.Set, chance *rand.Rand) *game
 				shareAction:       c.share,
 				guessesAction:     c.seeGuesses,
 				reviewAction:      c.review,
-				myGameAction:      c.answerQuestion(c.playPrivately),
+				myGameAction:      c.answerQuestion(c.playInOwn),
 				channelAction:     c.answerQuestion(c.playInChannel),
 			},
 		},

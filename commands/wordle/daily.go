@@ -21,6 +21,16 @@ func puzzle(scope commands.Scope, language words.Code, day calendar.Day) league.
 	return league.Daily{Server: scope.Server.ID, League: scope.Server.League, Kind: name, Variant: variant(daily, language), Day: day}
 }
 
+// puzzles returns a day's puzzle in each language.
+func puzzles(scope commands.Scope, day calendar.Day) (all []league.Daily) {
+	for _, language := range languageCodes() {
+		all = append(all, puzzle(scope, language, day))
+	}
+	return all
+}
+
+func languageOf(p league.Daily) words.Code { return words.Code(p.Variant.Language) }
+
 // closed reports whether a day's results are final.
 func closed(scope commands.Scope, day calendar.Day) bool {
 	return !scope.Now.Before(scope.Server.Calendar.Close(day))
@@ -39,19 +49,24 @@ func (c *command) openDaily(ctx context.Context, r *commands.Request, o options)
 			ActiveKeys: []domain.ActiveKey{{Name: attempt.Name, Player: r.Member.ID}}, Once: []domain.UsageKey{attempt},
 		}}, err
 	}
-	// The second round finds the game if a simultaneous request has just begun it.
-	for range 2 {
-		if id, err := c.store.FindDailyGame(ctx, p, r.Member.ID); err == nil {
-			return c.showPlayed(ctx, r, o, id)
-		} else if !errors.Is(err, domain.ErrNotFound) {
-			return err
-		}
-		if err := c.table.FindOrStart(ctx, r, attempt.Name, deal, c.apply(ctx, o)); !errors.Is(err, domain.UsageKeyError{Key: attempt}) {
-			return err
-		}
+	tried, err := c.store.FindDailyAttempts(ctx, r.Member.ID, p)
+	if err != nil {
+		return err
 	}
-	// The game was played and then deleted, or set aside.
-	return c.showPlayed(ctx, r, o, 0)
+	if tried[0].Finished != 0 {
+		return c.showPlayed(ctx, r, o, tried[0].Finished)
+	}
+	// A game that is open after all refuses the deal, and is then found.
+	err = c.table.ContinueOrStart(ctx, r, attempt.Name, domain.StoredGame{}, deal, c.apply(ctx, o))
+	if !errors.Is(err, domain.UsageKeyError{Key: attempt}) {
+		return err
+	}
+	// The game has just been finished, or else was deleted or set aside.
+	tried, err = c.store.FindDailyAttempts(ctx, r.Member.ID, p)
+	if err != nil {
+		return err
+	}
+	return c.showPlayed(ctx, r, o, tried[0].Finished)
 }
 
 // showPlayed answers a player who has had their try at today's puzzle, with its game if that can be read.

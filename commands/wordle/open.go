@@ -30,7 +30,11 @@ func (c *command) open(ctx context.Context, r *commands.Request, o options) erro
 	case o.mode == "" && o.guess != nil:
 		return c.routeGuess(ctx, r, o)
 	}
-	return c.resumeOrOpenDaily(ctx, r, o, func(g game) bool {
+	own, err := c.ownGames(ctx, r)
+	if err != nil {
+		return err
+	}
+	return c.resumeOrOpenDaily(ctx, r, o, own, func(g game) bool {
 		s := g.State
 		// A game of a day to come was dealt under a wrong clock, so it counts only while in use.
 		inPlay := s.Day <= r.Today() || recent(usedAt(g), r.Now)
@@ -39,24 +43,28 @@ func (c *command) open(ctx context.Context, r *commands.Request, o options) erro
 	})
 }
 
-func (c *command) resumeOrOpenDaily(ctx context.Context, r *commands.Request, o options, suits func(game) bool) error {
-	return c.resumeOr(ctx, r, o, suits, func() error { return c.openDaily(ctx, r, o) })
+// ownGames returns the player's open private games in the server.
+func (c *command) ownGames(ctx context.Context, r *commands.Request) ([]game, error) {
+	stored, err := c.store.ListOwnGames(ctx, r.Member.ID, r.ServerID, name)
+	return c.table.Readable(r.ServerID, stored), err
 }
 
-// resumeOr goes on with the open private game, of those that suit, that the player used last.
-func (c *command) resumeOr(ctx context.Context, r *commands.Request, o options, suits func(game) bool, otherwise func() error) error {
-	ids, err := c.store.ListOwnGames(ctx, r.Member.ID, r.ServerID, name)
-	if err != nil {
-		return err
+func (c *command) resumeOrOpenDaily(ctx context.Context, r *commands.Request, o options, own []game, suits func(game) bool) error {
+	isTodays := func(g game) bool {
+		return g.State.Mode == daily && g.State.Language == o.languageFor(r) && g.State.Day == r.Today()
 	}
-	open, err := c.loadReadable(ctx, r, ids)
-	if err != nil {
-		return err
+	if !slices.ContainsFunc(own, suits) {
+		suits = isTodays
 	}
-	open = slices.DeleteFunc(open, func(g game) bool { return g.IsDue(r.Now) || !suits(g) })
+	return c.resumeOr(ctx, r, o, own, suits, func() error { return c.openDaily(ctx, r, o) })
+}
+
+// resumeOr goes on with the player's own game, of those that suit, that they used last.
+func (c *command) resumeOr(ctx context.Context, r *commands.Request, o options, own []game, suits func(game) bool, otherwise func() error) error {
+	open := slices.DeleteFunc(own, func(g game) bool { return g.IsDue(r.Now) || !suits(g) })
 	if len(open) > 0 {
 		last := slices.MaxFunc(open, func(a, b game) int { return cmp.Compare(a.State.Opened[0], b.State.Opened[0]) })
-		if err := c.table.Continue(ctx, r, last.ID, c.apply(ctx, o)); !table.IsUnreadable(err) {
+		if err := c.table.Continue(ctx, r, last, c.apply(ctx, o)); !table.IsUnreadable(err) {
 			return err
 		}
 	}
@@ -78,18 +86,4 @@ func (c *command) openRandom(ctx context.Context, r *commands.Request, o options
 		return step{Game: g, Effects: table.Effects{ActiveKeys: []domain.ActiveKey{key}}}, err
 	}
 	return c.table.FindOrStart(ctx, r, key.Name, deal, c.apply(ctx, o))
-}
-
-// loadReadable returns the games, less any that have gone or that this release cannot read.
-func (c *command) loadReadable(ctx context.Context, r *commands.Request, ids []domain.GameID) (loaded []game, err error) {
-	for _, id := range ids {
-		switch g, err := c.table.Load(ctx, r.ServerID, id); {
-		case table.IsUnreadable(err):
-		case err != nil:
-			return nil, err
-		default:
-			loaded = append(loaded, g)
-		}
-	}
-	return loaded, nil
 }

@@ -3,12 +3,10 @@ package wordle
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"parlor/commands"
 	"parlor/commands/text"
 	"parlor/commands/view"
-	"parlor/engines/calendar"
 	"parlor/engines/domain"
 	"parlor/engines/league"
 )
@@ -27,26 +25,18 @@ type progress struct {
 
 func (c *command) findProgress(ctx context.Context, v view.View, g game) (p progress, err error) {
 	s, player := g.State, g.Seats[0].Player
-	p.streak, err = c.store.FindDailyStreak(ctx, puzzle(v.Scope, s.Language, v.Today()), player)
-	if err != nil || !decided(g.Header) {
-		return p, err
-	}
 	for _, filter := range league.Boards(variant(daily, s.Language)) {
-		find := func(span calendar.Span) (league.Standing, error) {
-			row, err := c.store.FindStanding(ctx, league.Leaderboard{League: v.Server.League, Kind: name, Filter: filter, Span: span}, player)
-			if errors.Is(err, domain.ErrNotFound) {
-				err = nil
-			}
-			return row, err
-		}
-		day, err := find(s.Day.Alone())
-		if err != nil {
+		day := league.Leaderboard{League: v.Server.League, Kind: name, Filter: filter, Span: s.Day.Alone()}
+		week := day
+		week.Span = s.Day.Week()
+		var rows []league.Standing
+		p.streak, rows, err = c.store.FindDailyProgress(ctx, puzzle(v.Scope, s.Language, v.Today()), player, day, week)
+		if err != nil || !decided(g.Header) {
 			return p, err
 		}
-		if day.Game == cmp.Or(domain.GameID(g.State.Begun), g.ID) {
-			p.day, p.second = day, filter != mainRanking
-			p.week, err = find(s.Day.Week())
-			return p, err
+		if rows[0].Game == cmp.Or(domain.GameID(s.Begun), g.ID) {
+			p.day, p.week, p.second = rows[0], rows[1], filter != mainRanking
+			break
 		}
 	}
 	return p, nil

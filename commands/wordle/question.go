@@ -89,6 +89,15 @@ func questionOptions(r *commands.Request) (options, error) {
 	return o, nil
 }
 
+// playInOwn plays a guess in the player's own game.
+func (c *command) playInOwn(ctx context.Context, r *commands.Request, o options) error {
+	own, err := c.ownGames(ctx, r)
+	if err != nil {
+		return err
+	}
+	return c.playPrivately(ctx, r, o, own)
+}
+
 // playInChannel plays a guess in the game that the question was about, and never in a later one.
 func (c *command) playInChannel(ctx context.Context, r *commands.Request, o options) error {
 	g, err := c.table.LoadFromControl(ctx, r)
@@ -101,5 +110,5 @@ func (c *command) playInChannel(ctx context.Context, r *commands.Request, o opti
 		// A refusal leaves the question, and so the other button, where it is.
 		return commands.Refuse(channelOver, todaysList(r.Scope, g.State.Language).Spelled(g.State.Answer))
 	}
-	return c.table.Continue(ctx, r, g.ID, c.apply(ctx, o))
+	return c.table.Continue(ctx, r, g, c.apply(ctx, o))
 }

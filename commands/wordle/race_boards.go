@@ -45,13 +45,9 @@ func (b raceBoards) Open(ctx context.Context, r *commands.Request, in race.Race)
 		}
 		return next, nil
 	}
-	var err error
-	// The second round finds the game if a simultaneous request has just begun it.
-	for range 2 {
-		err = b.c.table.FindOrStart(ctx, r, attempt.Name, deal, b.c.apply(ctx, options{}))
-		if !errors.Is(err, domain.UsageKeyError{Key: attempt}) {
-			return err
-		}
+	err := b.c.table.FindOrStart(ctx, r, attempt.Name, deal, b.c.apply(ctx, options{}))
+	if !errors.Is(err, domain.UsageKeyError{Key: attempt}) {
+		return err
 	}
 	return b.showPlayed(ctx, r, in)
 }

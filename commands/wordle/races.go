@@ -56,7 +56,11 @@ func (c *command) addRaces(env table.Env, g *games.Game) {
 func (c *command) openCard(ctx context.Context, r *commands.Request, o options) error {
 	switch {
 	case o.guess != nil:
-		return c.resumeOr(ctx, r, o, func(g game) bool { return g.State.Mode == o.mode }, func() error { return errNoRace })
+		own, err := c.ownGames(ctx, r)
+		if err != nil {
+			return err
+		}
+		return c.resumeOr(ctx, r, o, own, func(g game) bool { return g.State.Mode == o.mode }, func() error { return errNoRace })
 	case o.mode == racing:
 		return c.startRace(ctx, r, o, duel.Opponent)
 	}

@@ -12,6 +12,7 @@ import (
 	"parlor/commands/text"
 	"parlor/commands/view"
 	"parlor/engines/calendar"
+	"parlor/engines/domain"
 	"parlor/engines/league"
 	"parlor/engines/wordle"
 	"parlor/engines/wordle/words"
@@ -23,38 +24,24 @@ var milestone = text.NewPlural("today.milestone", "🏅 {count} day in a row:", 
 func (c *command) recap(ctx context.Context, v view.View, day calendar.Day) (games.Recap, error) {
 	own := firstDictionary(words.Code(v.Language))
 	recap := games.Recap{Buttons: []commands.Control{dailyButton(v.Say(view.PlayLabel), own).Main()}}
-	for _, language := range languageCodes() {
-		lines, err := c.recapLines(ctx, v, language, day)
+	summaries, err := c.store.ListRecaps(ctx, puzzles(v.Scope, day)...)
+	if err != nil {
+		return games.Recap{}, err
+	}
+	for _, s := range summaries {
+		language := languageOf(s.Daily)
+		word, err := wordle.ParseTiles(s.Word)
 		if err != nil {
-			return games.Recap{}, err
+			continue // the server's data is being deleted
 		}
-		recap.Lines = append(recap.Lines, lines...)
-		if lines != nil && language != own {
+		recap.Lines = slices.Concat(recap.Lines,
+			roster.Plain(v.Say(recapWord, number(day), text.LanguageName(language), todaysList(v.Scope, language).Spelled(word))),
+			finisherLines(s.Finishers), milestoneLines(v, s.Milestones), roster.Plain(v.Say(serverStreak, s.ServerDays.StreakTo(day).Current), ""))
+		if language != own {
 			recap.Buttons = append(recap.Buttons, dailyButton(v.Say(playIn, text.LanguageName(language)), language))
 		}
 	}
 	return recap, nil
-}
-
-func (c *command) recapLines(ctx context.Context, v view.View, language words.Code, day calendar.Day) ([]roster.Line, error) {
-	p := puzzle(v.Scope, language, day)
-	finishers, err := c.store.ListFinishers(ctx, p)
-	if err != nil || len(finishers) == 0 {
-		return nil, err
-	}
-	word, err := c.dailyWord(ctx, v.Server, p)
-	if err != nil {
-		return nil, err
-	}
-	streak, err := c.store.FindServerStreak(ctx, p)
-	if err != nil {
-		return nil, err
-	}
-	milestones, err := c.store.ListStreakMilestones(ctx, p)
-	return slices.Concat(
-		roster.Plain(v.Say(recapWord, number(day), text.LanguageName(language), todaysList(v.Scope, language).Spelled(word))),
-		finisherLines(finishers), milestoneLines(v, milestones), roster.Plain(v.Say(serverStreak, streak), ""),
-	), err
 }
 
 // finisherLines has a line for each number of tries, and crowns the fewest.
@@ -73,6 +60,25 @@ func finisherLines(finishers []league.Finisher) (lines []roster.Line) {
 		lines = append(lines, line)
 	}
 	return lines
+}
+
+// byTries groups finishers: index 0 for a win in one, and the last for those who lost.
+func byTries(finishers []league.Finisher) (groups [wordle.Tries + 1][]league.Finisher) {
+	for _, f := range finishers {
+		at := wordle.Tries
+		if f.Outcome == domain.Won {
+			at = min(max(f.Tries, 1), wordle.Tries) - 1
+		}
+		groups[at] = append(groups[at], f)
+	}
+	return groups
+}
+
+func groupLabel(at int) string {
+	if at == wordle.Tries {
+		return "X"
+	}
+	return fmt.Sprint(at + 1)
 }
 
 // milestoneLines has a line for each length of streak, the longest first.

@@ -2,7 +2,6 @@ package wordle
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -11,8 +10,6 @@ import (
 	"parlor/commands/view"
 	"parlor/commands/wordle/paint"
 	"parlor/commands/wordle/wordlist"
-	"parlor/engines/domain"
-	"parlor/engines/league"
 	"parlor/engines/wordle"
 	"parlor/engines/wordle/review"
 	"parlor/engines/wordle/words"
@@ -40,10 +37,11 @@ func (c *command) review(ctx context.Context, r *commands.Request) error {
 	if err != nil {
 		return err
 	}
-	others, err := c.otherGames(ctx, r.Scope, g)
+	found, err := c.findOthers(ctx, r.Scope, g)
 	if err != nil {
 		return err
 	}
+	others := comparedGames(g, found.Games)
 	if c.reviewing.Acquire(ctx, 1) != nil {
 		return errReviewBusy
 	}
@@ -58,11 +56,7 @@ func (c *command) review(ctx context.Context, r *commands.Request) error {
 	}
 	lines = append(lines, solverLines(v, b, report.Solver)...)
 	if s.Mode == daily {
-		finishers, err := c.store.ListFinishers(ctx, puzzle(r.Scope, s.Language, s.Day))
-		if err != nil {
-			return err
-		}
-		lines = append(append(lines, othersLines(v, finishers, g.Seats[0].Player)...), "")
+		lines = append(append(lines, othersLines(v, found)...), "")
 	}
 	lines = append(lines, commands.Small(v.Say(countedWords(b))), commands.Small(v.Say(reviewKey)))
 	card := commands.Card(commands.Dotted(v.Say(reviewLabel), b.heading(v, b.score())), commands.Lines(lines...), commands.Gold)
@@ -87,42 +81,4 @@ func stepLines(v view.View, list wordlist.List, step review.Step) []string {
 		names[i] = paint.Letters(list.Shown(w))
 	}
 	return append(lines, commands.Small(v.Say(wordsLeft, strings.Join(names, ", "))))
-}
-
-// byTries groups finishers: index 0 for a win in one, and the last for those who lost.
-func byTries(finishers []league.Finisher) (groups [wordle.Tries + 1][]league.Finisher) {
-	for _, f := range finishers {
-		at := wordle.Tries
-		if f.Outcome == domain.Won {
-			at = min(max(f.Tries, 1), wordle.Tries) - 1
-		}
-		groups[at] = append(groups[at], f)
-	}
-	return groups
-}
-
-func groupLabel(at int) string {
-	if at == wordle.Tries {
-		return "X"
-	}
-	return fmt.Sprint(at + 1)
-}
-
-// othersLines draws how everyone but the player did.
-func othersLines(v view.View, finishers []league.Finisher, player domain.UserID) []string {
-	bars := make([]commands.Bar, wordle.Tries+1)
-	others := 0
-	for at, group := range byTries(finishers) {
-		bars[at].Label = groupLabel(at)
-		for _, f := range group {
-			if f.Player != player {
-				bars[at].Count++
-				others++
-			}
-		}
-	}
-	if others == 0 {
-		return []string{v.Say(nobodyElse)}
-	}
-	return []string{v.Say(restOfServer, others-bars[wordle.Tries].Count, others), chart(v, bars)}
 }

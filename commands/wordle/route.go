@@ -2,7 +2,7 @@ package wordle
 
 import (
 	"context"
-	"errors"
+	"slices"
 	"time"
 
 	"parlor/commands"
@@ -25,63 +25,38 @@ func recent(moment, now time.Time) bool { return now.Sub(moment).Abs() < recentF
 
 // routeGuess takes a guess that names no mode. It plays it in private, or asks if it may be for the channel.
 func (c *command) routeGuess(ctx context.Context, r *commands.Request, o options) error {
-	shared, err := c.channelGames(ctx, r)
+	search := league.NearbySearch{
+		Server: r.ServerID, League: r.Server.League, Kind: name, Player: r.Member.ID, Channel: r.Channel.ID,
+		ChannelKey: table.ChannelKey(name, r.Channel.ID, domain.Nobody), Today: r.Today(), Since: r.Now.Add(-justEnded), Latest: latestGames,
+	}
+	for _, language := range languageCodes() {
+		search.Variants = append(search.Variants, variant(channel, language))
+	}
+	nearby, err := c.store.FindNearbyGames(ctx, search)
 	if err != nil {
 		return err
 	}
-	if len(shared) == 0 {
-		return c.playPrivately(ctx, r, o)
-	}
-	switch private, err := c.lastGuessWasPrivate(ctx, r, shared); {
-	case err != nil:
-		return err
-	case private:
-		return c.playPrivately(ctx, r, o)
+	own, shared := c.table.Readable(r.ServerID, nearby.Own), c.table.Readable(r.ServerID, nearby.Shared)
+	if len(shared) == 0 || lastGuessWasPrivate(r, slices.Concat(own, c.table.Readable(r.ServerID, nearby.Latest), shared)) {
+		return c.playPrivately(ctx, r, o, own)
 	}
 	return c.askWhichGame(ctx, r, o, shared)
 }
 
 // playPrivately plays a guess in the game that the player is at, or else in today's daily.
-func (c *command) playPrivately(ctx context.Context, r *commands.Request, o options) error {
-	return c.resumeOrOpenDaily(ctx, r, o, func(g game) bool {
+func (c *command) playPrivately(ctx context.Context, r *commands.Request, o options, own []game) error {
+	return c.resumeOrOpenDaily(ctx, r, o, own, func(g game) bool {
 		return recent(usedAt(g), r.Now) && (o.language == "" || o.language == g.State.Language)
 	})
 }
 
-// channelGames returns this channel's open game, and then those that have just ended.
-func (c *command) channelGames(ctx context.Context, r *commands.Request) ([]game, error) {
-	// In this order, a game that ends meanwhile is still found.
-	var ids []domain.GameID
-	if id, err := c.store.FindActiveGame(ctx, table.ChannelKey(name, r.Channel.ID, domain.Nobody)); err == nil {
-		ids = append(ids, id)
-	} else if !errors.Is(err, domain.ErrNotFound) {
-		return nil, err
-	}
-	ended := league.SharedSearch{
-		League: r.Server.League, Kind: name, Channel: r.Channel.ID, Today: r.Today(), Since: r.Now.Add(-justEnded),
-	}
-	for _, language := range languageCodes() {
-		ended.Variants = append(ended.Variants, variant(channel, language))
-	}
-	more, err := c.store.ListSharedEnded(ctx, ended)
-	if err != nil {
-		return nil, err
-	}
-	return c.loadReadable(ctx, r, append(ids, more...))
-}
-
-// lastGuessWasPrivate reports whether the player's latest guess in the server was private, and recent.
-func (c *command) lastGuessWasPrivate(ctx context.Context, r *commands.Request, shared []game) (bool, error) {
-	ids, err := c.store.ListLatestGames(ctx, r.Member.ID, r.ServerID, name, latestGames)
-	if err != nil {
-		return false, err
-	}
-	own, err := c.loadReadable(ctx, r, ids)
+// lastGuessWasPrivate reports whether the player's latest guess in these games was private, and recent.
+func lastGuessWasPrivate(r *commands.Request, games []game) bool {
 	private, latest := false, domain.RequestID(0)
-	for _, g := range append(own, shared...) {
+	for _, g := range games {
 		if seat := g.SeatOf(r.Member.ID); seat >= 0 && seat < len(g.State.Guessed) && g.State.Guessed[seat] > latest {
 			private, latest = !g.Shared && recent(g.State.GuessedAt.time(), r.Now), g.State.Guessed[seat]
 		}
 	}
-	return private, err
+	return private
 }

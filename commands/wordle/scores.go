@@ -13,6 +13,7 @@ import (
 	"parlor/commands/view"
 	"parlor/commands/wordle/race"
 	"parlor/commands/wordle/wordlist"
+	"parlor/engines/calendar"
 	"parlor/engines/domain"
 	"parlor/engines/league"
 	"parlor/engines/wordle"
@@ -50,6 +51,14 @@ func filters() games.Filters {
 
 // Ranges implements games.Scores.
 func (c *command) Ranges(ctx context.Context, v view.View, typed games.Filter) (ranges []league.ResultRange, err error) {
+	// Searching by word would otherwise tell whether it is today's.
+	var safe map[words.Code]calendar.Day
+	if typed.Word != "" {
+		safe, err = c.lastSafeDays(ctx, v)
+		if err != nil {
+			return nil, err
+		}
+	}
 	for _, language := range words.All() {
 		f, dailies := typed, typed
 		if typed.Word != "" {
@@ -57,12 +66,7 @@ func (c *command) Ranges(ctx context.Context, v view.View, typed games.Filter) (
 			if err != nil {
 				continue
 			}
-			// Searching by word would otherwise tell whether it is today's.
-			safe, err := c.lastSafeDay(ctx, v, language.Code)
-			if err != nil {
-				return nil, err
-			}
-			f.Word, dailies.Word, dailies.Span.Last = word.String(), word.String(), min(f.Span.Last, safe)
+			f.Word, dailies.Word, dailies.Span.Last = word.String(), word.String(), min(f.Span.Last, safe[language.Code])
 		}
 		ranges = slices.Concat(ranges,
 			dailies.Ranges(variant(daily, language.Code), domain.Won, domain.Lost),
@@ -85,13 +89,13 @@ func (c *command) RankingRows(v view.View, standings []league.Standing) (key str
 
 // Stats implements games.Scores, with the daily streaks and the distribution of tries.
 func (c *command) Stats(ctx context.Context, v view.View, player domain.UserID, stats league.Stats, _ int) ([]string, bool, error) {
+	found, err := c.store.FindDailyStreaks(ctx, player, puzzles(v.Scope, v.Today())...)
+	if err != nil {
+		return nil, false, err
+	}
 	var streaks []string
-	for _, language := range languageCodes() {
-		streak, err := c.store.FindDailyStreak(ctx, puzzle(v.Scope, language, v.Today()), player)
-		if err != nil {
-			return nil, false, err
-		}
-		if streak.Best > 0 {
+	for i, language := range languageCodes() {
+		if streak := found[i]; streak.Best > 0 {
 			streaks = append(streaks, v.Say(dailyStreak, text.LanguageName(language), streak.Current, streak.Best))
 		}
 	}

@@ -103,25 +103,18 @@ func (c *command) listEveryone(ctx context.Context, r *commands.Request) error {
 
 // todayLines says who has finished each of a day's puzzles, and who is playing. It reads no word.
 func (c *command) todayLines(ctx context.Context, v view.View, day calendar.Day) (lines []roster.Line, err error) {
-	for _, language := range languageCodes() {
-		p := puzzle(v.Scope, language, day)
-		finishers, err := c.store.ListFinishers(ctx, p)
-		if err != nil {
-			return nil, err
-		}
-		if len(finishers) == 0 {
-			continue
-		}
-		streak, err := c.store.FindServerStreak(ctx, p)
-		if streak == 0 && err == nil && !closed(v.Scope, day) {
+	summaries, err := c.store.ListSummaries(ctx, puzzles(v.Scope, day)...)
+	if err != nil {
+		return nil, err
+	}
+	for _, s := range summaries {
+		streak := s.ServerDays.StreakTo(day).Current
+		if streak == 0 && !closed(v.Scope, day) {
 			// Until the day closes, somebody may yet keep it going.
-			streak, err = c.store.FindServerStreak(ctx, p.On(day-1))
+			streak = s.ServerDays.StreakTo(day - 1).Current
 		}
-		if err != nil {
-			return nil, err
-		}
-		heading := commands.Dotted("**"+v.Say(puzzleName, number(day))+"**", text.LanguageTitle(language)(v.Language))
-		lines = slices.Concat(lines, roster.Plain(heading), finisherLines(finishers), roster.Plain(v.Say(serverStreak, streak), ""))
+		heading := commands.Dotted("**"+v.Say(puzzleName, number(day))+"**", text.LanguageTitle(languageOf(s.Daily))(v.Language))
+		lines = slices.Concat(lines, roster.Plain(heading), finisherLines(s.Finishers), roster.Plain(v.Say(serverStreak, streak), ""))
 	}
 	if lines == nil {
 		lines = roster.Plain(v.Say(nobodyYet), "")

@@ -2,7 +2,6 @@ package wordle
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"parlor/commands"
@@ -46,7 +45,7 @@ func (s state) playable(server domain.Server) wordlist.List {
 // dailyWord returns a puzzle's word, which is drawn when it is first needed.
 func (c *command) dailyWord(ctx context.Context, server domain.Server, p league.Daily) (wordle.Word, error) {
 	stored, err := c.store.DrawDailyWord(ctx, p, func(used []string) (string, bool) {
-		list := wordlist.On(p.Day, server, words.Code(p.Variant.Language))
+		list := wordlist.On(p.Day, server, languageOf(p))
 		left := answersExcept(list, used)
 		usedUp := len(left) == 0
 		if usedUp {
@@ -75,17 +74,16 @@ func answersExcept(list wordlist.List, used []string) []wordle.Word {
 // once the clock has stepped back, tomorrow's.
 func (c *command) randomWord(ctx context.Context, scope commands.Scope, language words.Code) (wordle.Word, error) {
 	p := puzzle(scope, language, scope.Today())
-	today, err := c.dailyWord(ctx, scope.Server, p)
+	inPlay, err := c.store.FindDailyWords(ctx, p, p.On(p.Day-1), p.On(p.Day+1))
 	if err != nil {
-		return today, err
+		return wordle.Word{}, err
 	}
-	inPlay := []string{today.String()}
-	for _, other := range []league.Daily{p.On(p.Day - 1), p.On(p.Day + 1)} {
-		word, err := c.store.FindDailyWord(ctx, other)
-		if err != nil && !errors.Is(err, domain.ErrNotFound) {
-			return wordle.Word{}, err
+	if inPlay[0] == "" {
+		today, err := c.dailyWord(ctx, scope.Server, p)
+		if err != nil {
+			return today, err
 		}
-		inPlay = append(inPlay, word)
+		inPlay[0] = today.String()
 	}
 	answers := todaysList(scope, language).Answers()
 	for {

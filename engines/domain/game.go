@@ -61,6 +61,8 @@ func (h Header) Over() bool { return h.Ending != Unfinished }
 type StoredGame struct {
 	Header
 	State []byte
+	// Unreadable is whether a stored value is not of its column's type. Only the ID is then sure.
+	Unreadable bool
 }
 
 // SeatedGame is a game as it concerns the player in one of its seats.

@@ -39,3 +39,31 @@ type Finisher struct {
 	Outcome domain.Outcome
 	Tries   int
 }
+
+// Attempt is what has become of a player's one try at a word.
+type Attempt struct {
+	// Begun is whether its usage key has been used, and Open whether a game has its active key.
+	Begun, Open bool
+	// Finished is the game in which the player won or lost a daily, or 0.
+	Finished domain.GameID
+}
+
+// Summary is how a server did at a puzzle.
+type Summary struct {
+	Daily
+	// Finishers are those who solved it and then those who did not, each in the order in which they finished.
+	Finishers []Finisher
+	// ServerDays are the days up to the puzzle's on which somebody won, or was excused.
+	ServerDays DailyResults
+	// Word and Milestones are set only in a recap.
+	Word       string
+	Milestones []Milestone
+}
+
+// Others is how a server's other players did at a puzzle.
+type Others struct {
+	WinsByTries map[int]int
+	Lost        int
+	// Games have the id, ending and state of the first to be finished. The player's own may be among them.
+	Games []domain.StoredGame
+}

@@ -73,13 +73,25 @@ func (s Search) Page(found []Position) []Position {
 	return found[:min(len(found), s.Limit)]
 }
 
-// SharedSearch asks for the games that a channel has shared, and that ended a short while ago.
-type SharedSearch struct {
-	League   domain.LeagueID
-	Kind     string
-	Variants []domain.Variant
-	Channel  domain.ChannelID
-	// Only games that count for Today or the day before are found.
+// NearbySearch asks for the games of one kind that a player's typed move in a channel could be meant for.
+type NearbySearch struct {
+	Server  domain.ServerID
+	League  domain.LeagueID
+	Kind    string
+	Player  domain.UserID
+	Channel domain.ChannelID
+	// ChannelKey is the active key of the game that the channel shares, and Variants are those it can have.
+	ChannelKey string
+	Variants   []domain.Variant
+	// The channel's finished games are found if they count for Today or the day before, and ended after Since.
 	Today calendar.Day
 	Since time.Time
+	// Latest is how many of the player's games to find, open or not.
+	Latest int
+}
+
+// NearbyGames is what a NearbySearch finds. Each list has its newest game first.
+type NearbyGames struct {
+	// Own are the player's open games in the server, and Shared the channel's.
+	Own, Shared, Latest []domain.StoredGame
 }

@@ -11,12 +11,6 @@ import (
 	"parlor/engines/league"
 )
 
-func TestTheFirstThreeGamesOfAQuotaAreRanked(t *testing.T) {
-	if !league.IsRanked(3) || league.IsRanked(4) {
-		t.Errorf("the third is ranked: %t, the fourth: %t", league.IsRanked(3), league.IsRanked(4))
-	}
-}
-
 func TestPlayersWithTheSamePointsShareAPlaceAcrossPages(t *testing.T) {
 	// The page before has 9, 9, 7 and 7 points.
 	page := league.Ranking{}

@@ -9,9 +9,6 @@ import (
 // RankedPerDay is how many games with the same Change.Quota count in the rankings.
 const RankedPerDay = 3
 
-// IsRanked reports whether a game is ranked, given which use of its quota it is, counting from 1.
-func IsRanked(use int) bool { return use <= RankedPerDay }
-
 // Spans lists the periods in whose rankings a day's game counts.
 func Spans(day calendar.Day) [4]calendar.Span {
 	return [...]calendar.Span{day.Alone(), day.Week(), day.Month(), calendar.Always}

@@ -156,3 +156,6 @@ ALTER TABLE servers ADD COLUMN corrections TEXT;
 -- Servers keep the language that they have, but a direct message has no manager.
 ALTER TABLE servers ADD COLUMN discord_language TEXT NOT NULL DEFAULT 'en';
 UPDATE servers SET language = '' WHERE id < 0;
+
+-- A review counts a daily's results by tries, and the Today card lists them, from this index alone.
+CREATE INDEX results_by_tries ON results (league, kind, variant, day, outcome, tries, ended, player) WHERE variant LIKE 'daily/%';

@@ -82,9 +82,9 @@ func (races *Races) seeGuesses(ctx context.Context, r *commands.Request, g Race)
 	if err != nil {
 		return err
 	}
-	if spoils, err := races.Spoils(ctx, r.ServerID, g.ID, r.Member.ID); err != nil {
+	if spoils, err := races.Spoilers(ctx, r.ServerID, r.Member.ID, g.ID); err != nil {
 		return err
-	} else if spoils {
+	} else if spoils[g.ID] {
 		return errFinishFirst
 	}
 	players, err := races.players(ctx, g)

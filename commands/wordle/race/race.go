@@ -15,6 +15,7 @@ import (
 	"parlor/commands/wordle/paint"
 	"parlor/engines/calendar"
 	"parlor/engines/domain"
+	"parlor/engines/league"
 	"parlor/engines/wordle"
 	"parlor/engines/wordle/words"
 )
@@ -70,7 +71,8 @@ type Race = table.Game[State]
 // Store is what races read and write besides themselves.
 type Store interface {
 	duel.Store
-	table.ChallengeStore
+	FindGames(context.Context, ...domain.GameID) ([]domain.StoredGame, error)
+	FindAttempts(ctx context.Context, names ...string) ([]league.Attempt, error)
 	FindServer(context.Context, domain.ServerID) (domain.Server, error)
 	Postpone(context.Context, domain.GameID) error
 	UpdateCard(context.Context, domain.CardUpdate) error
@@ -120,26 +122,32 @@ func isOpen(g Race, now time.Time) bool {
 	return !g.Over() && !g.IsDue(now) && g.State.Closing == domain.Unfinished
 }
 
-// Spoils reports whether a race's word and letters must still be kept from a member: it has not
-// closed, and they have neither set it nor finished it.
-func (races *Races) Spoils(ctx context.Context, server domain.ServerID, id domain.GameID, viewer domain.UserID) (bool, error) {
-	// A game takes both keys at once. Read in this order, one begun meanwhile does not pass for finished.
-	begun, err := races.store.IsKeyUsed(ctx, Attempt(id, viewer))
+// Spoilers returns those of the races whose word and letters must still be kept from a member:
+// they have not closed, and the member has neither set nor finished them.
+func (races *Races) Spoilers(ctx context.Context, server domain.ServerID, viewer domain.UserID, ids ...domain.GameID) (map[domain.GameID]bool, error) {
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		names[i] = Attempt(id, viewer)
+	}
+	attempts, err := races.store.FindAttempts(ctx, names...)
 	if err != nil {
-		return true, err
+		return nil, err
 	}
-	if _, err := races.store.FindActiveGame(ctx, Attempt(id, viewer)); !errors.Is(err, domain.ErrNotFound) {
-		return true, err
+	spoils := map[domain.GameID]bool{}
+	var unplayed []domain.GameID
+	for i, id := range ids {
+		spoils[id] = attempts[i].Open
+		if !attempts[i].Open && !attempts[i].Begun {
+			unplayed = append(unplayed, id)
+		}
 	}
-	if begun {
-		return false, nil
+	stored, err := races.store.FindGames(ctx, unplayed...)
+	if err != nil {
+		return nil, err
 	}
-	switch g, err := races.Load(ctx, server, id); {
-	case errors.Is(err, table.ErrGone):
-		return false, nil
-	case errors.Is(err, table.ErrDamaged):
-		return true, nil
-	default:
-		return err != nil || !g.Over() && (!g.State.Form.HasSetter() || g.Seats[0].Player != viewer), err
+	for i, id := range unplayed {
+		g, err := races.Decode(server, stored[i])
+		spoils[id] = errors.Is(err, table.ErrDamaged) || err == nil && !g.Over() && (!g.State.Form.HasSetter() || g.Seats[0].Player != viewer)
 	}
+	return spoils, nil
 }

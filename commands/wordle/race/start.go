@@ -59,7 +59,7 @@ func MayStart(r *commands.Request) error {
 }
 
 func (races *Races) start(ctx context.Context, r *commands.Request, s State, opponent commands.Member) error {
-	g, err := races.Create(ctx, r, func(r *commands.Request, g Race) (table.Step[State], error) {
+	g, pinged, err := races.Create(ctx, r, func(r *commands.Request, g Race) (table.Step[State], error) {
 		g, _ = g.Seated(r.Member)
 		key := domain.ActiveKey{Name: fmt.Sprint("race ", g.ID), Player: r.Member.ID}
 		if s.Form == Versus {
@@ -70,29 +70,25 @@ func (races *Races) start(ctx context.Context, r *commands.Request, s State, opp
 		g.Shared = s.Form == Open
 		g.State, g.Deadline = s, r.Now.Add(lifetimes[s.Form])
 		g.State.Made, g.State.Dealt = r.Now.UnixMilli(), r.Today()
-		return table.Step[State]{Game: g, Effects: table.Effects{ActiveKeys: []domain.ActiveKey{key}}}, nil
+		return table.Step[State]{Game: g, Effects: table.Effects{ActiveKeys: []domain.ActiveKey{key}, Challenge: ChallengeOf(g)}}, nil
 	})
 	if _, clash := errors.AsType[domain.ActiveKeyError](err); clash {
 		return errAlreadyRacing
 	} else if err != nil {
 		return err
 	}
-	return races.post(ctx, r, g)
+	return races.post(ctx, r, g, pinged)
 }
 
 // post answers with a new race's card, and has that message kept up to date.
-func (races *Races) post(ctx context.Context, r *commands.Request, g Race) error {
+func (races *Races) post(ctx context.Context, r *commands.Request, g Race, pinged []domain.UserID) error {
 	v := view.For(r, false)
 	m := newBoard(g, nil, r.Scope).Draw(v)
 	update := domain.CardUpdate{
 		CardID: CardID(g.Server, g.ID), Post: true, Channel: g.Channel, Digest: card.Digest(m), Expires: g.Deadline.Add(CardKept),
 	}
-	if g.State.Form == Versus {
-		// The card is owed even if the count fails, and then it pings nobody.
-		if mayPing, _ := ChallengeOf(g).Count(ctx, races.store); mayPing {
-			m.Ping = []domain.UserID{g.Seats[1].Player}
-			m.Content = commands.Mention(g.Seats[1].Player)
-		}
+	if pinged != nil {
+		m.Ping, m.Content = pinged, commands.Mention(pinged[0])
 	}
 	var replyErr error
 	update.Message, replyErr = r.ReplyWithID(commands.Reply{Mode: commands.Public, Message: m, NeedsID: true})
@@ -102,7 +98,10 @@ func (races *Races) post(ctx context.Context, r *commands.Request, g Race) error
 	return cmp.Or(races.store.UpdateCard(ctx, update), replyErr)
 }
 
-// ChallengeOf returns the challenge that a Versus race makes.
-func ChallengeOf(g Race) *table.Challenge {
-	return &table.Challenge{Server: g.Server, From: g.Seats[0].Player, To: g.Seats[1].Player, Made: time.UnixMilli(g.State.Made)}
+// ChallengeOf returns the challenge that a race makes, or nil if it is not between two.
+func ChallengeOf(g Race) *domain.Challenge {
+	if g.State.Form != Versus {
+		return nil
+	}
+	return &domain.Challenge{Server: g.Server, From: g.Seats[0].Player, To: g.Seats[1].Player, Made: time.UnixMilli(g.State.Made)}
 }
