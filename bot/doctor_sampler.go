@@ -72,9 +72,12 @@ func (s *sampler) serve(ctx context.Context, name string, r commands.Request) (d
 	s.requests++
 	r.ID, r.ServerID, r.Channel, r.Manager, r.Bot = s.requests, 1, s.channel, true, sampleBot
 	status := s.app.Router.Serve(ctx, &r, func(reply commands.Reply) (domain.MessageID, error) {
+		if reply.Mode == commands.Deferred {
+			return 0, nil
+		}
 		source := r.Source
 		if reply.Mode != commands.Update {
-			source = s.newMessage(reply.Mode == commands.Ephemeral)
+			source = s.newMessage(reply.Mode == commands.Ephemeral || reply.Mode == commands.Completion)
 		}
 		drawn = sample{name, reply.Message, source}
 		s.keep(drawn)

@@ -24,9 +24,15 @@ const (
 	ShowModal
 	// ShowSuggestions answers an Autocomplete.
 	ShowSuggestions
+	// Deferred shows the asker a placeholder, for an answer that takes longer than Discord waits.
+	Deferred
+	// Completion replaces that placeholder.
+	Completion
+	// FollowUp is a further message that only the asker sees.
+	FollowUp
 )
 
-// Reply is the one answer that a request gets.
+// Reply answers a request. Only a Deferred one is followed by others.
 type Reply struct {
 	Mode        Mode
 	Message     Message

@@ -3,6 +3,8 @@
 package commands
 
 import (
+	"cmp"
+	"context"
 	"strconv"
 	"time"
 
@@ -115,12 +117,14 @@ type Request struct {
 	Settings domain.Settings
 
 	send Send
-	// sent is set by the one reply, and sendErr if it was not delivered.
+	// sent is set by the first reply, and sendErr if the last was not delivered.
 	sent    bool
 	sendErr error
+	// nextMode is 0 until the request has been deferred.
+	nextMode Mode
 }
 
-// Reply sends the request's one reply, and returns when Discord has it or has refused it.
+// Reply sends the request's reply, and returns when Discord has it or has refused it.
 func (r *Request) Reply(reply Reply) error {
 	_, err := r.ReplyWithID(reply)
 	return err
@@ -131,9 +135,30 @@ func (r *Request) ReplyWithID(reply Reply) (id domain.MessageID, err error) {
 	if reply.Mode == Public && r.Muted {
 		reply.Mode = Ephemeral
 	}
+	reply.Mode = cmp.Or(r.nextMode, reply.Mode)
 	r.sent = true
 	id, r.sendErr = r.send(reply)
+	if r.sendErr == nil {
+		switch reply.Mode {
+		case Deferred:
+			r.nextMode = Completion
+		case Completion:
+			r.nextMode = FollowUp
+		default:
+		}
+	}
 	return id, r.sendErr
+}
+
+// Defer shows the asker a placeholder, and then runs a handler that has minutes rather than seconds.
+// Its replies are private: the first replaces the placeholder, and any others follow it.
+func (r *Request) Defer(ctx context.Context, handler Handler) error {
+	if err := r.Reply(Reply{Mode: Deferred}); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), deferredTimeout)
+	defer cancel()
+	return handler(ctx, r)
 }
 
 // Has reports whether an option was given.

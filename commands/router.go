@@ -15,6 +15,8 @@ const (
 	AnswerLimit = 3 * time.Second
 	// handlerTimeout leaves time to report even a handler's failure within AnswerLimit.
 	handlerTimeout = 2200 * time.Millisecond
+	// deferredTimeout does the same within the 15 minutes that an interaction's token lasts.
+	deferredTimeout = 14 * time.Minute
 )
 
 // Status is how a request ended.
@@ -37,7 +39,7 @@ type Store interface {
 	SetDiscordLanguage(context.Context, domain.ServerID, string) error
 }
 
-// Router gives every request at most one reply, and a reason whenever its handler fails.
+// Router gives every request at most one first reply, and a reason whenever its handler fails.
 type Router struct {
 	Store Store
 	Log   *slog.Logger
@@ -76,13 +78,14 @@ func (rt *Router) Definitions() []*Command { return rt.definitions }
 func (rt *Router) Serve(ctx context.Context, r *Request, send Send) Status {
 	r.send = send
 	err := Recover(func() error { return rt.handle(ctx, r) })
-	// A failure to deliver is for the sender to report.
-	if err == nil || errors.Is(err, ErrAnswered) || r.sendErr != nil && errors.Is(err, r.sendErr) {
+	deferred := r.nextMode != 0
+	// A failure to deliver the first reply is for the sender to report.
+	if err == nil || errors.Is(err, ErrAnswered) || !deferred && r.sendErr != nil && errors.Is(err, r.sendErr) {
 		return Answered
 	}
 	sentence, status := rt.explain(r, err)
 	switch {
-	case r.sent:
+	case r.sent && !deferred:
 	case r.Type == Autocomplete:
 		_ = r.Reply(Reply{Mode: ShowSuggestions})
 	default:

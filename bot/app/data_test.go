@@ -43,7 +43,7 @@ func TestExport(t *testing.T) {
 			Board        struct{ Answer string }
 		}
 	}
-	reply := alice.presses(alice.types("/privacy"), "Export").is(commands.Ephemeral).shows("3 games").hides(open, "bob")
+	reply := alice.presses(alice.types("/privacy"), "Export").is(commands.Completion).shows("3 games").hides(open, "bob")
 	w.check(json.Unmarshal(reply.File.Data, &export))
 	want := fmt.Sprintf("{{🐱} [{wordle won false {%s}} {rps won false {}} {wordle  true {}}]}", won)
 	if got := fmt.Sprint(export); got != want {

@@ -173,7 +173,7 @@ func (w *world) serve(r commands.Request) answer {
 func (w *world) try(r commands.Request) answer {
 	a := answer{w: w}
 	a.status = w.app.Router.Serve(context.Background(), &r, func(reply commands.Reply) (domain.MessageID, error) {
-		if a.mode != 0 {
+		if a.mode != 0 && a.mode != commands.Deferred {
 			w.t.Errorf("%s was answered twice", r.Name)
 		}
 		w.checkReply(reply)
@@ -187,8 +187,8 @@ func (w *world) try(r commands.Request) answer {
 		case commands.Update:
 			w.messages[r.Source.ID].Message = reply.Message
 			a.message = *w.messages[r.Source.ID]
-		case commands.Public, commands.Ephemeral:
-			a.message = *w.add(reply.Message, reply.Mode == commands.Ephemeral)
+		case commands.Public, commands.Ephemeral, commands.Completion:
+			a.message = *w.add(reply.Message, reply.Mode != commands.Public)
 		}
 		if !reply.NeedsID {
 			return 0, nil

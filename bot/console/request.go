@@ -18,6 +18,8 @@ type exchange struct {
 	source  *message
 	id      domain.MessageID
 	refused bool
+	// followUps come after a deferred reply.
+	followUps []commands.Message
 }
 
 // serve completes a request as Discord would, and has the router answer it.
@@ -33,7 +35,11 @@ func (c *console) serve(ctx context.Context, r commands.Request, source *message
 	e := exchange{source: source, id: domain.MessageID(c.ids.next())}
 	e.command, _, _ = strings.Cut(r.Name, ":")
 	e.refused = commands.Refused == c.app.Router.Serve(ctx, &r, func(reply commands.Reply) (domain.MessageID, error) {
-		e.Reply = reply
+		if reply.Mode == commands.FollowUp {
+			e.followUps = append(e.followUps, reply.Message)
+		} else {
+			e.Reply = reply
+		}
 		return e.id, nil
 	})
 	return e
@@ -47,12 +53,15 @@ func (c *console) deliver(e exchange) {
 	case commands.ShowModal:
 		c.form = &form{modal: e.Modal, source: e.source}
 		return
-	case commands.Ephemeral:
+	case commands.Ephemeral, commands.Completion:
 		m.owner = c.member.ID
 	case commands.Update:
 		m.id, m.channel, m.owner = e.source.id, e.source.channel, e.source.owner
 	}
 	c.show(m)
+	for _, followUp := range e.followUps {
+		c.show(&message{Message: followUp, id: domain.MessageID(c.ids.next()), channel: m.channel, owner: m.owner})
+	}
 }
 
 // command runs a slash command, given without its slash.

@@ -23,11 +23,12 @@ var (
 
 // responder plays interactions and delivers their replies.
 type responder struct {
-	router   *commands.Router
-	rest     *rest.Client
-	clock    *clock.Clock
-	observer Observer
-	log      *slog.Logger
+	router    *commands.Router
+	rest      *rest.Client
+	clock     *clock.Clock
+	observer  Observer
+	log       *slog.Logger
+	followUps followUpSender
 	// logSampler keeps an outage from writing a log line for every interaction.
 	logSampler *rate.Sometimes
 	// noteLoss is called when a player has gone unheard or unanswered through no fault of their own.
@@ -57,6 +58,9 @@ func (r *responder) play(in *interaction) {
 	playing, cancel := context.WithDeadline(context.Background(), made.Add(finishBy))
 	defer cancel()
 	outcome := r.router.Serve(playing, &in.Request, func(reply commands.Reply) (posted domain.MessageID, _ error) {
+		if reply.Mode == commands.Completion || reply.Mode == commands.FollowUp {
+			return 0, r.followUps.send(in.token, reply)
+		}
 		posted, err = r.reply(replying, in, reply)
 		return posted, err
 	})

@@ -84,7 +84,8 @@ func (c *Client) Serve(ctx context.Context, router *commands.Router) error {
 	defer c.transport.CloseIdleConnections()
 	answers := &responder{
 		router: router, rest: c.rest, clock: c.clock, observer: c.config.Observer, log: c.config.Log, logSampler: newLogSampler(),
-		noteLoss: func() { c.lost.Store(new(time.Now())) },
+		noteLoss:  func() { c.lost.Store(new(time.Now())) },
+		followUps: followUpSender{c.rest, decimal(c.application.ID), ctx},
 	}
 	events := &dispatcher{
 		responder: answers, pool: newWorkerPool(answers.answer), guilds: map[int]*guildSync{}, inviteLink: inviteLink(c.application.ID),

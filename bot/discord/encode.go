@@ -78,6 +78,10 @@ type choicesBody struct {
 	Choices []commands.Suggestion `json:"choices"`
 }
 
+type flagsBody struct {
+	Flags discordgo.MessageFlags `json:"flags"`
+}
+
 type callbackBody struct {
 	Type discordgo.InteractionResponseType `json:"type"`
 	Data any                               `json:"data"`
@@ -90,6 +94,8 @@ func newCallbackBody(reply commands.Reply) callbackBody {
 	case commands.ShowSuggestions:
 		choices := append([]commands.Suggestion{}, reply.Suggestions...)
 		return callbackBody{discordgo.InteractionApplicationCommandAutocompleteResult, choicesBody{choices}}
+	case commands.Deferred:
+		return callbackBody{discordgo.InteractionResponseDeferredChannelMessageWithSource, flagsBody{discordgo.MessageFlagsEphemeral}}
 	case commands.Update:
 		return callbackBody{discordgo.InteractionResponseUpdateMessage, newMessageBody(reply.Message)}
 	}

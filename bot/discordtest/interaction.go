@@ -35,6 +35,7 @@ const (
 	Updated   = discordgo.InteractionResponseUpdateMessage
 	Suggested = discordgo.InteractionApplicationCommandAutocompleteResult
 	Asked     = discordgo.InteractionResponseModal
+	Deferred  = discordgo.InteractionResponseDeferredChannelMessageWithSource
 )
 
 // Answer is what came of a player's action.
@@ -42,7 +43,7 @@ type Answer struct {
 	// Err says why there is no answer: ErrNoAnswer, ErrOffline, or an action that no client allows.
 	Err  error
 	Kind Kind
-	// Message is the message that was Posted or Updated.
+	// Message is the message that was Posted or Updated, or the placeholder of a Deferred one.
 	Message Message
 	Modal   Modal
 	Choices []Choice
@@ -58,8 +59,10 @@ type interaction struct {
 	kind      discordgo.InteractionType
 	player    Player
 	source    Message
-	sent      time.Time
-	answer    chan Answer
+	// placeholder is set by a Deferred answer.
+	placeholder Message
+	sent        time.Time
+	answer      chan Answer
 	// abandoned is set if the test cut the interaction short, so that a late or second answer is no violation.
 	answered, abandoned bool
 }
@@ -145,6 +148,9 @@ func (d *Discord) postCallback(r request) any {
 		err = fmt.Errorf("a callback of type %d to an interaction of type %d", callback.Type, it.kind)
 	case callback.Type == Posted:
 		answer.Message, err = d.create(it.player.ChannelID(), it.player.ID(), data.messageBody, r.files)
+	case callback.Type == Deferred:
+		answer.Message, err = d.create(it.player.ChannelID(), it.player.ID(), messageBody{Content: new(Thinking), Flags: data.Flags}, nil)
+		it.placeholder = answer.Message
 	case callback.Type == Updated:
 		current, exists := d.messages[it.source.ID]
 		if d.options.Light {
@@ -166,7 +172,7 @@ func (d *Discord) postCallback(r request) any {
 	// A bot that never hears of its success is right to try again.
 	it.answered, it.abandoned, it.source = true, r.fault.Lost, Message{}
 	it.answer <- answer
-	if d.options.Light {
+	if d.options.Light && answer.Kind != Deferred {
 		delete(d.interactions, it.token)
 	}
 	if r.URL.RawQuery != "with_response=true" {
@@ -175,10 +181,10 @@ func (d *Discord) postCallback(r request) any {
 	return object{"interaction": object{"id": it.id, "type": it.kind}, "resource": object{"type": answer.Kind, "message": answer.Message.wire()}}
 }
 
-// allows leaves out the deferred answers, which Discord takes but Parlor must never need.
+// allows leaves out the deferred update, which Discord takes but Parlor must never need.
 func (it *interaction) allows(answer Kind) bool {
 	if it.kind == discordgo.InteractionApplicationCommandAutocomplete {
 		return answer == Suggested
 	}
-	return answer == Posted || answer == Updated && it.source.ID != 0 || answer == Asked && it.kind != discordgo.InteractionModalSubmit
+	return answer == Posted || answer == Deferred || answer == Updated && it.source.ID != 0 || answer == Asked && it.kind != discordgo.InteractionModalSubmit
 }

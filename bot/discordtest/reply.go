@@ -13,6 +13,8 @@ import (
 // It takes the application to have no emojis of its own.
 func CheckReply(reply commands.Reply) error {
 	switch reply.Mode {
+	case commands.Deferred:
+		return nil
 	case commands.ShowModal:
 		return checkModal(modalOf(reply.Modal))
 	case commands.ShowSuggestions:

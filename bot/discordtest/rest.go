@@ -84,6 +84,7 @@ type handler func(request) any
 
 func (d *Discord) routeREST(mux *http.ServeMux) {
 	application := "/applications/" + decimal(BotID)
+	webhook := "/webhooks/" + decimal(BotID) + "/{token}"
 	for route, handle := range map[string]handler{
 		timeRoute:           func(request) any { return object{"url": d.address("ws", "/gateway").String()} },
 		"GET /gateway/bot":  d.describeGateway,
@@ -96,6 +97,8 @@ func (d *Discord) routeREST(mux *http.ServeMux) {
 		"POST " + application + "/emojis":  d.postEmoji,
 
 		"POST /interactions/{id}/{token}/callback":      d.postCallback,
+		"PATCH " + webhook + "/messages/@original":      d.patchOriginal,
+		"POST " + webhook:                               d.postFollowUp,
 		"POST /channels/{channel}/messages":             d.postMessage,
 		"PATCH /channels/{channel}/messages/{message}":  d.patchMessage,
 		"DELETE /channels/{channel}/messages/{message}": d.deleteMessage,

@@ -1,11 +1,8 @@
 package privacy
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
 	"encoding/json"
-	"errors"
 	"maps"
 	"slices"
 	"time"
@@ -13,9 +10,6 @@ import (
 	"parlor/commands"
 	"parlor/engines/domain"
 )
-
-// largestFile is under Discord's 10 MiB, with room for the rest of the message.
-const largestFile = 9 << 20
 
 type export struct {
 	Player   domain.UserID   `json:"player,string"`
@@ -38,6 +32,11 @@ type exportedGame struct {
 	Board  json.RawMessage `json:"board,omitzero"`
 }
 
+// deferExport defers, because a large export can be neither read nor uploaded in three seconds.
+func (c command) deferExport(ctx context.Context, r *commands.Request) error {
+	return r.Defer(ctx, c.export)
+}
+
 func (c command) export(ctx context.Context, r *commands.Request) error {
 	if c.exporting.Acquire(ctx, 1) != nil {
 		return errExportBusy
@@ -51,19 +50,18 @@ func (c command) export(ctx context.Context, r *commands.Request) error {
 	for i, g := range seated {
 		all.Games[i] = exportedGame{g.ID, g.Kind, g.Server, g.Channel, g.Name, g.Seat, g.Open, g.Outcome.String(), g.Ended.UTC(), c.board(g)}
 	}
-	data, err := json.Marshal(all)
+	files, err := all.files(largestFile)
 	if err != nil {
 		return err
 	}
-	file := &commands.File{Name: "parlor-export.json", ContentType: "application/json", Data: data}
-	if len(data) > largestFile {
-		if err := compress(file); err != nil {
+	caption := exported.In(r.OwnLanguage(), len(seated))
+	for _, file := range files {
+		if err := r.Reply(commands.Reply{Message: commands.Message{Content: caption, File: &file}}); err != nil {
 			return err
 		}
+		caption = ""
 	}
-	reply := commands.Say(exported.In(r.OwnLanguage(), len(seated)))
-	reply.Message.File = file
-	return r.Reply(reply)
+	return nil
 }
 
 // board returns a game's state: all of it once the game is over, and until then what holds no secret.
@@ -90,13 +88,4 @@ func keepFields(value json.RawMessage, names []string) json.RawMessage {
 	}
 	kept, _ := json.Marshal(fields) // they have just been parsed
 	return kept
-}
-
-func compress(file *commands.File) error {
-	var packed bytes.Buffer
-	writer := gzip.NewWriter(&packed)
-	_, err := writer.Write(file.Data)
-	err = errors.Join(err, writer.Close())
-	*file = commands.File{Name: file.Name + ".gz", ContentType: "application/gzip", Data: packed.Bytes()}
-	return err
 }

@@ -32,7 +32,7 @@ type Store interface {
 type command struct {
 	games games.Registry
 	store Store
-	// exporting lets one export run at a time, which bounds its memory and its share of the database.
+	// exporting lets one export run at a time, which bounds its memory and its share of the database and the line.
 	exporting *semaphore.Weighted
 }
 
@@ -42,7 +42,7 @@ func New(all games.Registry, store Store) commands.Command {
 	return commands.Command{
 		Name: name, Description: aboutCommand,
 		Run:     show,
-		Actions: map[string]commands.Handler{showAction: show, exportAction: c.export, askAction: ask, confirmAction: c.erase},
+		Actions: map[string]commands.Handler{showAction: show, exportAction: c.deferExport, askAction: ask, confirmAction: c.erase},
 	}
 }
 

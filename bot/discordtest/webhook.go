@@ -1,0 +1,45 @@
+package discordtest
+
+import (
+	"encoding/json"
+	"errors"
+)
+
+// Thinking is what the placeholder of a Deferred answer says.
+const Thinking = "Parlor is thinking…"
+
+var unknownWebhook = refusal{status: 404, Code: 10015, Message: "Unknown Webhook"}
+
+// The rest of this file runs with mu held.
+
+func (d *Discord) patchOriginal(r request) any {
+	return d.useToken(r, func(it *interaction, body messageBody) (Message, error) {
+		return d.edit(it.placeholder, body, r.files)
+	})
+}
+
+func (d *Discord) postFollowUp(r request) any {
+	return d.useToken(r, func(it *interaction, body messageBody) (Message, error) {
+		if d.messages[it.placeholder.ID].Content == Thinking {
+			return Message{}, errors.New("a follow-up before the placeholder was replaced")
+		}
+		return d.create(it.player.ChannelID(), it.player.ID(), body, r.files)
+	})
+}
+
+// useToken takes a message that is sent with the token of a deferred interaction.
+func (d *Discord) useToken(r request, write func(*interaction, messageBody) (Message, error)) any {
+	it := d.interactions[r.PathValue("token")]
+	if it == nil || it.placeholder.ID == 0 {
+		return unknownWebhook
+	}
+	var body messageBody
+	if err := json.Unmarshal(r.body, &body); err != nil {
+		return invalid(err)
+	}
+	m, err := write(it, body)
+	if err != nil {
+		return invalid(err)
+	}
+	return m.wire()
+}
