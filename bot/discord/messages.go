@@ -28,7 +28,7 @@ type createdMessage struct {
 // Edit replaces a public message.
 func (c *Client) Edit(ctx context.Context, channel domain.ChannelID, id domain.MessageID, m commands.Message) error {
 	edit := rest.Call{
-		Name: "edit", Method: http.MethodPatch,
+		Name: "edit", Method: http.MethodPatch, Priority: rest.Low,
 		URL: discordgo.EndpointChannelMessage(decimal(channel), decimal(id)), Route: discordgo.EndpointChannelMessages(decimal(channel)),
 	}
 	return c.deliver(ctx, edit, newMessageBody(m), m.File)
@@ -41,7 +41,10 @@ func (c *Client) Post(ctx context.Context, channel domain.ChannelID, nonce strin
 	hash := sha256.Sum256([]byte(cmp.Or(nonce, rand.Text())))
 	body.Nonce, body.EnforceNonce = hex.EncodeToString(hash[:])[:longestNonce], true
 	var posted createdMessage
-	post := rest.Call{Name: "post", Method: http.MethodPost, URL: discordgo.EndpointChannelMessages(decimal(channel)), Into: &posted}
+	post := rest.Call{
+		Name: "post", Method: http.MethodPost, Priority: rest.Medium,
+		URL: discordgo.EndpointChannelMessages(decimal(channel)), Into: &posted,
+	}
 	err := c.deliver(ctx, post, body, m.File)
 	return posted.ID, err
 }
@@ -51,7 +54,7 @@ func (c *Client) deliver(ctx context.Context, call rest.Call, message *messageBo
 	if err != nil {
 		return err
 	}
-	call.Body, call.Bulk = body, true
+	call.Body = body
 	err = c.rest.Do(ctx, call)
 	if rest.HasStatus(err, http.StatusForbidden, http.StatusNotFound) ||
 		rest.HasCode(err, discordgo.ErrCodePerformedOperationOnArchivedThread, discordgo.ErrCodeThreadIsLocked) {

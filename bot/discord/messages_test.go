@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"strings"
@@ -105,6 +106,26 @@ func TestARouteThatIsUsedUpIsWaitedFor(t *testing.T) {
 	_, err := b.Post(t.Context(), channel+1, "", hello)
 	equal(t, "posting elsewhere", err, nil)
 	equal(t, "calls", len(d.Calls(dt.CallPost)), 3)
+}
+
+func TestAPostDoesNotWaitBehindEdits(t *testing.T) {
+	t.Parallel()
+	const edits = 1000
+	d := newDiscord(t, dt.Options{})
+	b := newBot(t, d, nil).dial()
+	d.Inject(dt.Fault{Call: dt.CallEdit, Exhausted: 30 * time.Second})
+	_ = b.Edit(t.Context(), channel, 1, hello) // it uses up the channel's route
+	ctx, cancel := context.WithCancel(t.Context())
+	var all sync.WaitGroup
+	defer all.Wait()
+	defer cancel()
+	for i := range domain.ChannelID(edits) {
+		all.Go(func() { _ = b.Edit(ctx, channel+i, 1, hello) })
+	}
+	dt.Await(t, "the edits to queue", func() bool { return len(d.Calls(dt.CallEdit)) > 10 })
+
+	equal(t, "posting", b.post(), nil)
+	equal(t, "most edits are still waiting", len(d.Calls(dt.CallEdit)) < edits/4, true)
 }
 
 func TestABatchStaysUnderTheGlobalLimit(t *testing.T) {

@@ -43,6 +43,8 @@ type Options struct {
 	Heartbeat time.Duration
 	// RoundTrip delays everything as distance would.
 	RoundTrip time.Duration
+	// Upload, if set, is how many bits a second each of the bot's connections can send.
+	Upload int
 	// GlobalLimit is how many calls other than replies may come within a second. The default is
 	// Discord's 50; a test that restarts the bot many times a second needs more.
 	GlobalLimit int

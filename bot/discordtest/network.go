@@ -49,6 +49,9 @@ func (d *Discord) listen(mux *http.ServeMux) {
 		d.violate("a connection to %s, which is not this Discord", r.Host)
 		w.WriteHeader(http.StatusForbidden)
 	}))
+	if d.options.Upload > 0 {
+		d.server.Listener = slowListener{d.server.Listener, d.options.Upload}
+	}
 	if !d.options.TLS {
 		d.server.Start()
 		return
@@ -57,6 +60,27 @@ func (d *Discord) listen(mux *http.ServeMux) {
 	d.server.Config.ErrorLog = log.New(io.Discard, "", 0) // of handshakes that a bot abandons
 	d.server.TLS = &tls.Config{NextProtos: []string{"h2", "http/1.1"}, GetConfigForClient: d.delayHandshake}
 	d.server.StartTLS()
+}
+
+type slowListener struct {
+	net.Listener
+	bitsPerSecond int
+}
+
+func (l slowListener) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	return slowConn{conn, l.bitsPerSecond}, err
+}
+
+type slowConn struct {
+	net.Conn
+	bitsPerSecond int
+}
+
+func (c slowConn) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p)
+	time.Sleep(time.Duration(n) * 8 * time.Second / time.Duration(c.bitsPerSecond))
+	return n, err
 }
 
 func (d *Discord) delayHandshake(*tls.ClientHelloInfo) (*tls.Config, error) {

@@ -5,8 +5,13 @@ import (
 	"errors"
 )
 
-// Thinking is what the placeholder of a Deferred answer says.
-const Thinking = "Parlor is thinking…"
+const (
+	// Thinking is what the placeholder of a Deferred answer says.
+	Thinking = "Parlor is thinking…"
+	// CallCompletion and CallFollowUp name the calls that replace it and that follow it.
+	CallCompletion = "PATCH /webhooks/"
+	CallFollowUp   = "POST /webhooks/"
+)
 
 var unknownWebhook = refusal{status: 404, Code: 10015, Message: "Unknown Webhook"}
 

@@ -77,9 +77,8 @@ type Call struct {
 	Route string
 	Body  Body
 	// Into, if set, takes the response.
-	Into any
-	// Bulk is set on calls that come by the thousand, and must not hold up the others.
-	Bulk bool
+	Into     any
+	Priority Priority
 }
 
 // Do makes a call that is safe to repeat, and tries again while that may help.
@@ -90,7 +89,7 @@ func (c *Client) Do(ctx context.Context, call Call) error {
 // Once waits for a call's turn and tries it once.
 func (c *Client) Once(ctx context.Context, call Call) error {
 	err := c.routes.use(ctx, call.Method+" "+cmp.Or(call.Route, call.URL), func(bucket *discordgo.Bucket) error {
-		if err := c.global.wait(ctx, call.Bulk); err != nil {
+		if err := c.global.wait(ctx, call.Priority); err != nil {
 			return err
 		}
 		return c.count(call.Name, c.request(ctx, call, bucket))

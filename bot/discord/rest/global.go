@@ -3,6 +3,7 @@ package rest
 import (
 	"context"
 	"net/http"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -25,17 +26,34 @@ const (
 	longestWait = time.Minute
 )
 
+// Priority is a call's place under the global limit. However many calls of lower priorities are
+// waiting, only one of them goes before it.
+type Priority uint8
+
+// The priorities, from the highest.
+const (
+	// High is for the few calls that set the bot up.
+	High Priority = iota
+	// Medium is for new messages, which players wait for.
+	Medium
+	// Low is for edits.
+	Low
+)
+
 // globalLimiter spaces the calls that count towards the global limit.
 type globalLimiter struct {
 	limiter *rate.Limiter
 	// heldUntil is when a global 429 runs out.
 	heldUntil atomic.Pointer[time.Time]
-	// bulk is where bulk calls wait, so that only one is ever ahead of any other call.
-	bulk *semaphore.Weighted
+	// queues[p] lets one call of a lower priority at a time join those of priority p.
+	queues [Low]*semaphore.Weighted
 }
 
 func newGlobalLimiter() *globalLimiter {
-	return &globalLimiter{limiter: rate.NewLimiter(callsPerSecond, callBurst), bulk: semaphore.NewWeighted(1)}
+	return &globalLimiter{
+		limiter: rate.NewLimiter(callsPerSecond, callBurst),
+		queues:  [Low]*semaphore.Weighted{semaphore.NewWeighted(1), semaphore.NewWeighted(1)},
+	}
 }
 
 func (g *globalLimiter) share(own, all int) {
@@ -45,12 +63,12 @@ func (g *globalLimiter) share(own, all int) {
 
 func (g *globalLimiter) hold(d time.Duration) { g.heldUntil.Store(new(time.Now().Add(d))) }
 
-func (g *globalLimiter) wait(ctx context.Context, bulk bool) error {
-	if bulk {
-		if err := g.bulk.Acquire(ctx, 1); err != nil {
+func (g *globalLimiter) wait(ctx context.Context, priority Priority) error {
+	for _, queue := range slices.Backward(g.queues[:priority]) {
+		if err := queue.Acquire(ctx, 1); err != nil {
 			return err
 		}
-		defer g.bulk.Release(1)
+		defer queue.Release(1)
 	}
 	for {
 		if err := g.limiter.Wait(ctx); err != nil {

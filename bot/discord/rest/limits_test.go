@@ -20,14 +20,17 @@ func TestTheGlobalLimitIsSharedByShardsAndLetsOtherCallsThrough(t *testing.T) {
 			p.share(c.own, c.all)
 			var all sync.WaitGroup
 			for range calls {
-				all.Go(func() { passed <- p.wait(t.Context(), true) })
+				all.Go(func() { passed <- p.wait(t.Context(), Low) })
 			}
 			time.Sleep(time.Second + time.Millisecond)
 			synctest.Wait()
 			equal(t, "calls in the first second", len(passed), c.firstSecond)
-			equal(t, "another call", p.wait(t.Context(), false), nil)
-			synctest.Wait()
-			equal(t, "bulk calls that went before it", len(passed)-c.firstSecond, 1)
+			for _, higher := range []Priority{High, Medium} {
+				before := len(passed)
+				equal(t, "a call of higher priority", p.wait(t.Context(), higher), nil)
+				synctest.Wait()
+				equal(t, "calls that went before it", len(passed)-before, 1)
+			}
 			all.Wait()
 		})
 	}
