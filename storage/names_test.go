@@ -47,3 +47,16 @@ func TestTheNewestNameHoldsEverywhereInItsServer(t *testing.T) {
 		})
 	}
 }
+
+func TestAGameFromLongAgoShowsTheNewestName(t *testing.T) {
+	store := storagetest.Open(t, storagetest.Location(t))
+	old, rival := domain.Seat{Player: 1, Name: "old"}, domain.Seat{Player: 2}
+	// More games than a rename rewrites.
+	for id := range domain.GameID(120) {
+		save(t, store, finish(save(t, store, pair(id+1, old, rival)), today))
+	}
+	save(t, store, pair(200, domain.Seat{Player: 1, Name: "newest"}, rival))
+	if first, err := store.FindGame(t.Context(), 1); err != nil || first.Seats[0].Name != "newest" {
+		t.Errorf("got %v, %v", first.Seats, err)
+	}
+}

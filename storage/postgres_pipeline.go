@@ -36,6 +36,9 @@ func sessionOf(conn *pgconn.PgConn) *session { return conn.CustomData()[sessionK
 // roundTrip sends requests together, and marks each done when its answer is in. Each is a
 // transaction of its own, unless it is part of one that has begun.
 func roundTrip(ctx context.Context, conn *pgconn.PgConn, requests []*request) {
+	// The last waits for the end, since ctx may be its caller's, who ends it on returning.
+	last := requests[len(requests)-1]
+	defer close(last.done)
 	s, pipeline := sessionOf(conn), conn.StartPipeline(ctx)
 	defer pipeline.Close() //nolint:errcheck // each request has its error, and the pool drops a broken connection
 	var unprepared []string
@@ -53,7 +56,7 @@ func roundTrip(ctx context.Context, conn *pgconn.PgConn, requests []*request) {
 		}
 		pipeline.SendPipelineSync()
 	}
-	// New statements are prepared last, for the next time, so that nobody waits for that.
+	// New statements are prepared afterwards, for the next time, so that a failure in between loses none.
 	names := make([]string, len(unprepared))
 	for i, sql := range unprepared {
 		names[i] = "s" + rand.Text()
@@ -64,7 +67,9 @@ func roundTrip(ctx context.Context, conn *pgconn.PgConn, requests []*request) {
 
 	for _, r := range requests {
 		r.results, r.err = readToSync(pipeline)
-		close(r.done)
+		if r != last {
+			close(r.done)
+		}
 	}
 	for i, sql := range unprepared {
 		if _, err := readToSync(pipeline); err == nil {

@@ -26,6 +26,8 @@ type answer struct {
 	mode        commands.Mode
 	modal       commands.Modal
 	suggestions []commands.Suggestion
+	// roundTrips are those to PostgreSQL, or 0 where they were not counted.
+	roundTrips int
 }
 
 // now returns the answer's message as it is by now.

@@ -47,7 +47,9 @@ func TestTheWinningClickTwiceWhileTheTimeoutFires(t *testing.T) {
 		swept := make(chan error)
 		go func() {
 			w.skip(time.Second)
-			swept <- w.app.Tick(context.Background())
+			var err error
+			w.meter.count(func() { err = w.app.Tick(context.Background()) })
+			swept <- err
 		}()
 		win := board.controls()[2].ID
 		w.together(alice.clicking(board, win), alice.clicking(board, win))

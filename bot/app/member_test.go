@@ -170,7 +170,16 @@ func (w *world) serve(r commands.Request) answer {
 	return a
 }
 
-func (w *world) try(r commands.Request) answer {
+func (w *world) try(r commands.Request) (a answer) {
+	roundTrips := w.meter.count(func() { a = w.route(r) })
+	if roundTrips > mostRoundTrips {
+		w.t.Errorf("%s %v took %d round trips", r.Name, r.Options, roundTrips)
+	}
+	a.roundTrips = roundTrips
+	return a
+}
+
+func (w *world) route(r commands.Request) answer {
 	a := answer{w: w}
 	a.status = w.app.Router.Serve(context.Background(), &r, func(reply commands.Reply) (domain.MessageID, error) {
 		if a.mode != 0 && a.mode != commands.Deferred {

@@ -187,6 +187,7 @@ func TestWordleWorksBesideAGameThatItCannotRead(t *testing.T) {
 			w.overwrite(board, states[i])
 		}
 		w.restart()
+		w.meter.proxy = nil // setting a game aside takes round trips of its own, once
 		alice.types("/wordle guess:aahed").shows("Wordle #39", "Round 2")
 		alice.types("/wordle mode:practice").shows("Round 1")
 		alice.types("/wordle mode:channel").shows("Round 1")

@@ -34,6 +34,7 @@ type world struct {
 	app      *app.App
 	tiles    *tiles.Set
 	chance   *rand.Rand
+	meter    *meter
 	*chat
 }
 
@@ -86,7 +87,13 @@ func (w *world) start(shards domain.Shards) {
 	if w.store != nil {
 		w.check(w.store.Close())
 	}
-	w.store = storagetest.Open(w.t, w.location)
+	location := w.location
+	w.meter = &meter{}
+	if strings.HasPrefix(location, "postgres") {
+		w.meter.proxy = storagetest.StartProxy(w.t, location, 0)
+		location = w.meter.proxy.Location
+	}
+	w.store = storagetest.Open(w.t, location)
 	w.app = app.New(app.Config{
 		Store: w.store, Log: slog.New(slog.NewTextHandler(w, nil)), Now: w.now, Elapsed: w.elapsed, Gateway: w.chat,
 		Tiles: w.tiles, Sender: w.chat, Shards: shards, Chance: w.chance,

@@ -3,11 +3,12 @@ package e2e_test
 import (
 	"bufio"
 	"fmt"
-	"net/url"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"parlor/bot/discordtest"
 	"parlor/bot/e2e"
@@ -98,12 +99,8 @@ func (w *world) survivesRepeatedOutages(bot *e2e.Process, begin, end func()) {
 func TestEveryConnectionToPostgreSQLIsCut(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, storagetest.Postgres(t), discordtest.Options{}).withTiles()
-	location, err := url.Parse(w.location)
-	check(t, err)
-	line := startProxy(t, location.Host)
-	line.restore()
-	location.Host = line.address
-	w.survivesRepeatedOutages(w.start("DATABASE_URL="+location.String()), line.cut, line.restore)
+	line := storagetest.StartProxy(t, w.location, 0)
+	w.survivesRepeatedOutages(w.start("DATABASE_URL="+line.Location), line.Cut, line.Restore)
 }
 
 // Other tests are using the shared server, so this one crashes a server of its own.
@@ -139,4 +136,24 @@ func TestPostgreSQLCrashesAndRestarts(t *testing.T) {
 	}
 	w := newWorld(t, reply(), discordtest.Options{}).withTiles()
 	w.survivesRepeatedOutages(w.start(), order("crash"), order("start"))
+}
+
+func TestPlayBehindPgBouncer(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, storagetest.PgBouncer(t), discordtest.Options{}).withTiles()
+	bot := w.start()
+	load := w.startLoad()
+	load.await(3 * aRound)
+	check(t, program(t).Command(w.env(), "backup", filepath.Join(t.TempDir(), "backup.db")).Run())
+	load.finish()
+	if strings.Contains(bot.Logs(), "level=ERROR") {
+		t.Error(bot.Logs())
+	}
+}
+
+func TestPlayWithPostgreSQL150MillisecondsAway(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, storagetest.Postgres(t), discordtest.Options{}).withTiles()
+	w.start("DATABASE_URL=" + storagetest.StartProxy(t, w.location, 150*time.Millisecond).Location)
+	check(t, finish(w.newGames(byTyping)))
 }

@@ -58,10 +58,11 @@ func TestNoLogOrMetricHoldsASecret(t *testing.T) {
 	}
 
 	// A PostgreSQL that hangs up, and a URL that cannot be parsed.
-	down := startProxy(t, "")
-	waiting := w.launch("LOG_LEVEL=debug", "DATABASE_URL=postgres://parlor:"+password+"@"+down.address+"/parlor")
+	down := storagetest.StartProxy(t, "postgres://parlor:"+password+"@127.0.0.1/parlor", 0)
+	down.Cut()
+	waiting := w.launch("LOG_LEVEL=debug", "DATABASE_URL="+down.Location)
 	w.awaitLog(waiting, "waiting for PostgreSQL")
-	mistyped := w.launch("LOG_LEVEL=debug", "DATABASE_URL=postgres://parlor:"+password+"%@"+down.address+"/parlor")
+	mistyped := w.launch("LOG_LEVEL=debug", "DATABASE_URL="+strings.Replace(down.Location, "@", "%@", 1))
 	w.awaitLog(mistyped, "DATABASE_URL")
 
 	secrets := []string{discordtest.Token, discordtest.TokenPrefix, word, password}

@@ -53,15 +53,18 @@ func (c *command) openDaily(ctx context.Context, r *commands.Request, o options)
 	if err != nil {
 		return err
 	}
-	if tried[0].Finished != 0 {
-		return c.showPlayed(ctx, r, o, tried[0].Finished)
+	switch try := tried[0]; {
+	case try.Finished != 0, try.Begun && !try.Open:
+		return c.showPlayed(ctx, r, o, try.Finished)
+	case try.Open:
+		err = c.table.FindOrStart(ctx, r, attempt.Name, deal, c.apply(ctx, o))
+	default:
+		err = c.table.ContinueOrStart(ctx, r, attempt.Name, domain.StoredGame{}, deal, c.apply(ctx, o))
 	}
-	// A game that is open after all refuses the deal, and is then found.
-	err = c.table.ContinueOrStart(ctx, r, attempt.Name, domain.StoredGame{}, deal, c.apply(ctx, o))
 	if !errors.Is(err, domain.UsageKeyError{Key: attempt}) {
 		return err
 	}
-	// The game has just been finished, or else was deleted or set aside.
+	// The game has just been finished, or set aside.
 	tried, err = c.store.FindDailyAttempts(ctx, r.Member.ID, p)
 	if err != nil {
 		return err

@@ -32,8 +32,6 @@ func FirstRelease(t testing.TB, location string) string {
 	if err == nil && file != location {
 		err = storage.Copy(t.Context(), file, location, func(storage.Progress) {})
 	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	return location
 }

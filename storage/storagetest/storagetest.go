@@ -37,13 +37,9 @@ func Postgres(t testing.TB) string {
 		t.Skipf("PostgreSQL skipped: set %s to the URL of a server", PostgresVariable)
 	}
 	address, err := url.Parse(server)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	db, err := sql.Open("pgx", server)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	// A test may restart the server before the schema is dropped.
 	db.SetMaxIdleConns(0)
 	schema := "test_" + strings.ToLower(rand.Text())
@@ -66,13 +62,18 @@ func Postgres(t testing.TB) string {
 func Open(t testing.TB, location string) *storage.Store {
 	t.Helper()
 	store, err := storage.Open(t.Context(), location)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	t.Cleanup(func() {
 		if err := store.Close(); err != nil {
 			t.Error(err)
 		}
 	})
 	return store
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
 }

@@ -32,9 +32,7 @@ func Traces(t testing.TB, location string, names []string, ids ...int64) (found 
 		read = tables
 	}
 	places, err := read(location)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	for place, content := range places {
 		for what, needle := range sought {
 			if bytes.Contains(content, needle) {
