@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
+	"golang.org/x/time/rate"
 
 	"parlor/bot/discord/retry"
 	"parlor/storage"
@@ -24,7 +25,7 @@ var postgresBackoff = retry.Backoff{First: 250 * time.Millisecond, Most: 8 * tim
 func awaitStore(ctx context.Context, location string, log *slog.Logger) (*storage.Store, error) {
 	var store *storage.Store
 	open := func() (err error) {
-		store, err = storage.Open(ctx, location)
+		store, err = storage.OpenReporting(ctx, location, reportUpgrade(log))
 		return err
 	}
 	err := postgresBackoff.Do(ctx, open, func(err error, wait time.Duration) (time.Duration, bool) {
@@ -40,6 +41,14 @@ func awaitStore(ctx context.Context, location string, log *slog.Logger) (*storag
 	store.Log = log
 	logOpened(store, log)
 	return store, nil
+}
+
+// reportUpgrade logs the first step of an upgrade, and then one a second.
+func reportUpgrade(log *slog.Logger) func(storage.Upgrade) {
+	sampler := rate.Sometimes{Interval: time.Second}
+	return func(u storage.Upgrade) {
+		sampler.Do(func() { log.Info("upgrading the database", "step", u.Step, "of", u.Steps) })
+	}
 }
 
 func logOpened(store *storage.Store, log *slog.Logger) {

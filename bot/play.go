@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"log/slog"
 	"os"
 	"time"
 
@@ -25,7 +26,7 @@ func play(ctx context.Context, args []string, std Streams) error {
 	if err != nil {
 		return fmt.Errorf("-database %w", err)
 	}
-	store, err := storage.Open(ctx, location)
+	store, err := storage.OpenReporting(ctx, location, reportUpgrade(slog.New(slog.NewTextHandler(std.Err, nil))))
 	if err != nil {
 		return err
 	}

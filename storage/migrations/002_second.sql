@@ -7,9 +7,8 @@ ALTER TABLE servers ADD COLUMN player BIGINT NOT NULL DEFAULT 0;
 CREATE INDEX servers_by_player ON servers (player) WHERE id < 0;
 UPDATE servers SET player = owners.player, left_at = 0
 FROM (
-    SELECT server, max(player) AS player FROM games JOIN seats ON game = id
-    WHERE server < 0 AND player > 0 GROUP BY server
-) owners WHERE id = owners.server;
+    SELECT server, max((SELECT max(player) FROM seats WHERE game = id)) AS player FROM games WHERE server < 0 GROUP BY server
+) owners WHERE id = owners.server AND owners.player > 0;
 
 -- Remove what the deletions of format 1 left behind.
 DELETE FROM games WHERE server IN (SELECT id FROM servers WHERE id < 0 AND player = 0);
