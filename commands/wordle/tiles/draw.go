@@ -19,8 +19,8 @@ const (
 	inkFloor = 112 // no ink goes lower
 )
 
-func drawShape(picture *image.RGBA, s style) {
-	path := vector.NewRasterizer(size, size)
+func drawShape(picture *image.RGBA, path *vector.Rasterizer, s style) {
+	path.Reset(size, size)
 	traceSquare(path, margin, size-margin, margin, size-margin, s.radius)
 	if s.outline > 0 {
 		// Traced the other way round, the inner square cuts a hole.

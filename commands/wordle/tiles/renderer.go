@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/vector"
 )
 
 //go:embed font/LibreFranklin-Bold.ttf
@@ -24,15 +25,29 @@ var FontLicence string
 // ready. It is not safe for concurrent use.
 type Renderer struct {
 	face font.Face
+	// The rest is reused, or each tile would leave a megabyte of garbage: see BenchmarkPNG.
+	picture *image.RGBA
+	path    vector.Rasterizer
+	buffer  oneBuffer
 }
+
+// oneBuffer is a png.EncoderBufferPool for one picture at a time.
+type oneBuffer struct{ buffer png.EncoderBuffer }
+
+func (o *oneBuffer) Get() *png.EncoderBuffer { return &o.buffer }
+func (*oneBuffer) Put(*png.EncoderBuffer)    {}
 
 // PNG draws a tile, 128 pixels square, on a transparent ground.
 func (r *Renderer) PNG(t Tile) ([]byte, error) {
 	if !slices.Contains(All(), t) {
 		return nil, fmt.Errorf("no tile has letter %q in state %d", t.Letter, t.State)
 	}
-	picture, style := image.NewRGBA(image.Rect(0, 0, size, size)), styles[t.State]
-	drawShape(picture, style)
+	if r.picture == nil {
+		r.picture = image.NewRGBA(image.Rect(0, 0, size, size))
+	}
+	picture, style := r.picture, styles[t.State]
+	clear(picture.Pix)
+	drawShape(picture, &r.path, style)
 	if t.State != Blank {
 		if err := r.loadFont(); err != nil {
 			return nil, fmt.Errorf("load the tiles' font: %w", err)
@@ -42,7 +57,8 @@ func (r *Renderer) PNG(t Tile) ([]byte, error) {
 		}
 	}
 	var file bytes.Buffer
-	if err := png.Encode(&file, picture); err != nil {
+	encoder := png.Encoder{BufferPool: &r.buffer}
+	if err := encoder.Encode(&file, picture); err != nil {
 		return nil, fmt.Errorf("encode tile %s: %w", t.Name(), err)
 	}
 	return file.Bytes(), nil
