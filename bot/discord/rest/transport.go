@@ -16,8 +16,9 @@ const apiPrefix = "/api/v10/"
 // NewTransport returns the connections to use for Discord. They honour HTTPS_PROXY.
 func NewTransport() *http.Transport {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
-	// A rush reuses its connections even where HTTP/2 is not spoken.
-	transport.MaxIdleConns, transport.MaxIdleConnsPerHost = 256, 256
+	// Where HTTP/2 is not spoken, each reply in flight has a connection. Closing any that a rush
+	// opened would have the next wave of replies dial again: see BenchmarkRush.
+	transport.MaxIdleConns, transport.MaxIdleConnsPerHost = 4096, 4096
 	// A handshake outlives the call that began it, so a slow one serves the next try.
 	transport.TLSHandshakeTimeout = 30 * time.Second
 	// Every reply shares one HTTP/2 connection, so a dead one must be found out quickly.
