@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"runtime"
 	"sync"
 	"time"
 
@@ -56,11 +57,21 @@ func (p *workerPool) submit(in *interaction) bool {
 	queue.busy++
 	p.busy++
 	p.workers.Go(func() {
+		growStack()
 		for next := in; next != nil; next = p.next(player) {
 			p.answer(next)
 		}
 	})
 	return true
+}
+
+// growStack grows a new goroutine's stack in one step, while there is nothing on it to move. An answer
+// would double it again and again from deep in its calls. BenchmarkLoad in bot/bench shows the cost.
+//
+//go:noinline
+func growStack() {
+	var frame [16 << 10]byte
+	runtime.KeepAlive(&frame)
 }
 
 // next gives a worker its player's next interaction, or returns nil and counts the worker as gone.
