@@ -10,8 +10,11 @@ import (
 
 // FindSettings returns a player's settings, which are nil if all have their default.
 func (s *Store) FindSettings(ctx context.Context, player domain.UserID) (domain.Settings, error) {
-	stored, err := readPreferences(s.reader(ctx), player, 0)
-	return stored.player, err
+	var settings domain.Settings
+	var name, value string
+	err := s.reader(ctx).query(`SELECT name, value FROM settings WHERE player = $1`, player).
+		each(func() { settings = settings.With(domain.Settings{name: value}) }, &name, &value)
+	return settings, err
 }
 
 // ChangeSettings sets the settings that are named, and leaves the others as they are. An empty
