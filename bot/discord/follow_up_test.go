@@ -30,9 +30,9 @@ func sendFiles(sizes ...int) commands.Handler {
 	}
 }
 
-// behindSlowLine returns a bot that uploads at 5 Mbit/s, over HTTP/2 as it does to Discord.
-func behindSlowLine(t *testing.T, handler commands.Handler) (*dt.Discord, *testBot) {
-	d := newDiscord(t, dt.Options{Upload: 5e6, TLS: true})
+// behindSlowLine returns a bot that uploads at that speed, over HTTP/2 as it does to Discord.
+func behindSlowLine(t *testing.T, bitsPerSecond int, handler commands.Handler) (*dt.Discord, *testBot) {
+	d := newDiscord(t, dt.Options{Upload: bitsPerSecond, TLS: true})
 	b := newBot(t, d, nil)
 	d.Trust(b.network)
 	b.waits.rest.Call = 2 * time.Second
@@ -43,7 +43,7 @@ func behindSlowLine(t *testing.T, handler commands.Handler) (*dt.Discord, *testB
 func TestFilesArriveOverASlowLine(t *testing.T) {
 	t.Parallel()
 	const large = 2 << 20 // it takes over three seconds
-	d, b := behindSlowLine(t, sendFiles(large, 10))
+	d, b := behindSlowLine(t, 5e6, sendFiles(large, 10))
 	placeholder := answered(t, d.Player(1).Command("try"), dt.Deferred)
 	b.awaitCount(string(commands.Answered), 1)
 
@@ -58,7 +58,7 @@ func TestFilesArriveOverASlowLine(t *testing.T) {
 
 func TestAnUploadHoldsUpNeitherRepliesNorAShutdown(t *testing.T) {
 	t.Parallel()
-	d, b := behindSlowLine(t, sendFiles(9<<20))
+	d, b := behindSlowLine(t, 1e6, sendFiles(9<<20))
 	placeholder := answered(t, d.Player(1).Command("try"), dt.Deferred)
 	for range 5 {
 		time.Sleep(50 * time.Millisecond)
