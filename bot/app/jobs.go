@@ -6,6 +6,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"parlor/commands"
 	"parlor/engines/domain"
 )
@@ -21,7 +23,9 @@ type job struct {
 	wake <-chan struct{}
 	// needsDiscord holds the job back while the gateway is down.
 	needsDiscord bool
-	do           func(ctx context.Context, now time.Time) error
+	// overlaps starts each run on time, even if earlier ones are still going or have failed.
+	overlaps bool
+	do       func(ctx context.Context, now time.Time) error
 }
 
 func (a *App) jobs() []job {
@@ -32,7 +36,7 @@ func (a *App) jobs() []job {
 		{name: "redrawing boards", every: time.Second, needsDiscord: true, do: a.env.Redraws.RunDue},
 		{name: "shrinking older boards", every: time.Second, needsDiscord: true, do: a.env.Shrinks.RunDue},
 		{name: "storing the newest boards", every: time.Second, do: a.env.NewMessages.RunDue},
-		{name: "updating cards", every: time.Second, needsDiscord: true, do: a.cards.UpdateDue},
+		{name: "updating cards", every: time.Second, needsDiscord: true, overlaps: true, do: a.cards.UpdateDue},
 		{name: "making daily posts", every: 5 * time.Second, needsDiscord: true, do: a.poster.PostDue},
 		{name: "tidying", every: time.Minute, do: func(ctx context.Context, now time.Time) error {
 			a.sweeper.Evict(now)
@@ -57,9 +61,17 @@ func (a *App) Tick(ctx context.Context) (err error) {
 func (a *App) Run(ctx context.Context) {
 	var running sync.WaitGroup
 	for _, c := range a.jobs() {
-		running.Go(func() { a.repeat(ctx, c) })
+		running.Go(func() { a.keepRunning(ctx, c) })
 	}
 	running.Wait()
+}
+
+func (a *App) keepRunning(ctx context.Context, c job) {
+	if c.overlaps {
+		a.overlap(ctx, c)
+	} else {
+		a.repeat(ctx, c)
+	}
 }
 
 func (a *App) repeat(ctx context.Context, c job) {
@@ -72,10 +84,32 @@ func (a *App) repeat(ctx context.Context, c job) {
 		}
 		pause = c.every
 		if err := a.runOnce(ctx, c); err != nil && ctx.Err() == nil {
-			a.config.Log.Error("background work failed", "work", c.name, "error", err)
+			a.logFailure(c, err)
 			pause = max(pause, afterFailure)
 		}
 	}
+}
+
+func (a *App) overlap(ctx context.Context, c job) {
+	var runs sync.WaitGroup
+	defer runs.Wait()
+	sampler := rate.Sometimes{Interval: afterFailure}
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(c.every):
+		}
+		runs.Go(func() {
+			if err := a.runOnce(ctx, c); err != nil && ctx.Err() == nil {
+				sampler.Do(func() { a.logFailure(c, err) })
+			}
+		})
+	}
+}
+
+func (a *App) logFailure(c job, err error) {
+	a.config.Log.Error("background work failed", "work", c.name, "error", err)
 }
 
 func (a *App) runOnce(ctx context.Context, c job) error {

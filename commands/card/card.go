@@ -14,8 +14,6 @@ import (
 	"hash/fnv"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"parlor/commands"
 	"parlor/commands/view"
 	"parlor/engines/domain"
@@ -26,8 +24,6 @@ const (
 	editGap = 5 * time.Second
 	// A look that fails is tried again after a wait that doubles, up to longestWait.
 	longestWait = 5 * time.Minute
-	// workers keep the sender busy across its round trips.
-	workers = 8
 )
 
 // Content is what a card should show. With no embed, the card is left as it is, or not posted.
@@ -59,42 +55,20 @@ type Keeper struct {
 	Drawers map[string]Drawer
 	// Unpaced waives editGap, for a Sender with no rate limit.
 	Unpaced bool
+
+	queue queue
 }
 
-// UpdateDue brings the marked cards up to date, as far as each server's editGap allows.
-func (k *Keeper) UpdateDue(ctx context.Context, now time.Time) error {
-	due, err := k.Store.ListDueCards(ctx, k.Shards, now)
-	if err != nil {
-		return err
-	}
-	var servers []domain.ServerID
-	byServer := map[domain.ServerID][]domain.Card{}
-	for _, c := range due {
-		if byServer[c.Server] == nil {
-			servers = append(servers, c.Server)
-		}
-		byServer[c.Server] = append(byServer[c.Server], c)
-	}
-	var group errgroup.Group
-	group.SetLimit(workers)
-	for _, server := range servers {
-		group.Go(func() error { return commands.Recover(func() error { return k.updateServer(ctx, byServer[server]) }) })
-	}
-	return group.Wait()
-}
-
-// updateServer posts a server's new cards, and edits at most one.
-func (k *Keeper) updateServer(ctx context.Context, cards []domain.Card) error {
-	mayEdit := true
+// updateBatch looks at a server's cards until it has edited one.
+func (k *Keeper) updateBatch(ctx context.Context, cards []domain.Card) error {
 	for _, c := range cards {
-		if c.Message != 0 && !mayEdit {
-			continue
-		}
 		edited, err := k.look(ctx, c)
-		if err != nil && !errors.Is(err, domain.ErrConflict) {
+		switch {
+		case err != nil && !errors.Is(err, domain.ErrConflict):
 			return err
+		case edited && !k.Unpaced:
+			return nil
 		}
-		mayEdit = k.Unpaced || mayEdit && !edited
 	}
 	return nil
 }
