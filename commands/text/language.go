@@ -67,7 +67,6 @@ func localizerFor(l Language) *i18n.Localizer {
 
 func (l Language) load() *i18n.Localizer {
 	bundle := i18n.NewBundle(language.English)
-	bundle.MustAddMessages(language.English, defined...)
 	messages, err := l.Messages()
 	if err != nil {
 		panic(err) // the files are compiled in, and the tests read them

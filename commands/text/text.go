@@ -21,7 +21,7 @@ type Text struct {
 	variant string
 }
 
-// defined is every text, for the English that translations fall back on.
+// defined is every text, in English.
 var defined []*i18n.Message
 
 // New defines a text. It is called only to initialise package variables.
@@ -56,7 +56,7 @@ func (t Text) In(language Language, args ...any) string {
 			return said
 		}
 	}
-	config.MessageID = t.english.ID
+	config.MessageID, config.DefaultMessage = t.english.ID, t.english
 	// The error only says that English, or another plural form, has stood in.
 	said, _ := localizer.Localize(&config)
 	return said
