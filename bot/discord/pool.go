@@ -66,7 +66,7 @@ func (p *workerPool) submit(in *interaction) bool {
 }
 
 // growStack grows a new goroutine's stack in one step, while there is nothing on it to move. An answer
-// would double it again and again from deep in its calls. BenchmarkLoad in bot/bench shows the cost.
+// would double it again and again from deep in its calls. BenchmarkWorker shows the cost.
 //
 //go:noinline
 func growStack() {

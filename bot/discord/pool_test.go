@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"runtime"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -57,4 +58,25 @@ func TestWorkersAreBounded(t *testing.T) {
 		c.finish(time.Minute)
 		equal(t, "answered", done.Load(), mostWorkers)
 	})
+}
+
+// descend takes about a kilobyte of stack for each level.
+//
+//go:noinline
+func descend(levels int) {
+	var frame [1 << 10]byte
+	if levels > 1 {
+		descend(levels - 1)
+	}
+	runtime.KeepAlive(&frame)
+}
+
+// BenchmarkWorker starts a worker for an answer that only takes stack, about as much as a move does.
+func BenchmarkWorker(b *testing.B) {
+	pool := newWorkerPool(func(*interaction) { descend(20) })
+	in := from(1)
+	for b.Loop() {
+		pool.submit(in)
+		pool.workers.Wait()
+	}
 }

@@ -81,6 +81,17 @@ func TestEveryTileIsADistinctSmallPicture(t *testing.T) {
 	}
 }
 
+func TestATileShowsNothingOfTheOneBefore(t *testing.T) {
+	var used Renderer
+	for _, tile := range []Tile{{'W', Correct}, {'I', PresentShaped}, {State: Blank}} {
+		got, err := used.PNG(tile)
+		want, freshErr := new(Renderer).PNG(tile)
+		if err != nil || freshErr != nil || !bytes.Equal(got, want) {
+			t.Errorf("%s differs from a new renderer's (%v, %v)", tile.Name(), err, freshErr)
+		}
+	}
+}
+
 func TestLookalikeLettersDifferInline(t *testing.T) {
 	for state := range Blank {
 		for _, pair := range [][2]rune{{'C', 'Ç'}, {'O', 'Q'}} {
