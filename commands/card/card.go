@@ -59,21 +59,21 @@ type Keeper struct {
 	queue queue
 }
 
-// updateBatch looks at a server's cards until it has edited one.
+// updateBatch looks at a server's cards until an edit begins the server's editGap.
 func (k *Keeper) updateBatch(ctx context.Context, cards []domain.Card) error {
 	for _, c := range cards {
-		edited, err := k.look(ctx, c)
+		mustPause, err := k.look(ctx, c)
 		switch {
 		case err != nil && !errors.Is(err, domain.ErrConflict):
 			return err
-		case edited && !k.Unpaced:
+		case mustPause:
 			return nil
 		}
 	}
 	return nil
 }
 
-func (k *Keeper) look(ctx context.Context, c domain.Card) (edited bool, err error) {
+func (k *Keeper) look(ctx context.Context, c domain.Card) (mustPause bool, err error) {
 	wait := min(editGap<<min(c.Tries, 10), longestWait)
 	if err := k.Store.BeginCardLook(ctx, c, k.Now().Add(wait)); err != nil {
 		return false, err
@@ -93,8 +93,8 @@ func (k *Keeper) look(ctx context.Context, c domain.Card) (edited bool, err erro
 	case err != nil:
 		return false, err
 	}
-	edited = c.Message != 0 && shown.Digest != c.Digest
-	return edited, k.Store.EndCardLook(ctx, shown, edited)
+	mustPause = c.Message != 0 && shown.Digest != c.Digest && !k.Unpaced
+	return mustPause, k.Store.EndCardLook(ctx, shown, mustPause)
 }
 
 func (k *Keeper) draw(ctx context.Context, c domain.Card) (Content, error) {
