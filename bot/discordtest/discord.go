@@ -55,6 +55,9 @@ type Options struct {
 	// Light is for benchmarks: messages are neither checked nor kept, and calls are only counted,
 	// so memory stays flat. A click then carries the copy of the message that it is given.
 	Light bool
+	// Sent, if set, is given each message that the bot posts or edits with its own token.
+	// It must not call the Discord.
+	Sent func(Message)
 }
 
 // Discord is a running imitation. It is safe for concurrent use.
@@ -63,6 +66,8 @@ type Discord struct {
 	server    *httptest.Server
 	serial    atomic.Int64
 	callCount atomic.Int64
+	// tokenCalls counts those that carry the bot's token.
+	tokenCalls atomic.Int64
 
 	mu           sync.Mutex
 	portal       object   // the application, as its owner has set it up

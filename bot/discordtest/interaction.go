@@ -49,6 +49,8 @@ type Answer struct {
 	Choices []Choice
 	// Took runs from the action until Discord had the answer.
 	Took time.Duration
+
+	completion <-chan Answer
 }
 
 // Choice is a suggestion for an option.
@@ -59,7 +61,8 @@ type interaction struct {
 	kind      discordgo.InteractionType
 	player    Player
 	source    Message
-	// placeholder is set by a Deferred answer.
+	// A Deferred answer sets placeholder, and completion for what replaces it.
+	completion  chan Answer
 	placeholder Message
 	sent        time.Time
 	answer      chan Answer
@@ -150,7 +153,8 @@ func (d *Discord) postCallback(r request) any {
 		answer.Message, err = d.create(it.player.ChannelID(), it.player.ID(), data.messageBody, r.files)
 	case callback.Type == Deferred:
 		answer.Message, err = d.create(it.player.ChannelID(), it.player.ID(), messageBody{Content: new(Thinking), Flags: data.Flags}, nil)
-		it.placeholder = answer.Message
+		it.placeholder, it.completion = answer.Message, make(chan Answer, 1)
+		answer.completion = it.completion
 	case callback.Type == Updated:
 		current, exists := d.messages[it.source.ID]
 		if d.options.Light {

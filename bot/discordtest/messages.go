@@ -66,12 +66,22 @@ func (d *Discord) postMessage(r request) any {
 	if body.Nonce != "" {
 		d.nonces[body.Nonce] = m.ID
 	}
+	return d.sent(m)
+}
+
+func (d *Discord) sent(m Message) object {
+	if d.options.Sent != nil {
+		d.options.Sent(m)
+	}
 	return m.wire()
 }
 
 func (d *Discord) patchMessage(r request) any {
-	m, found := d.messages[parseID(r.PathValue("message"))]
-	if !found || m.Private() || m.Channel != parseID(r.PathValue("channel")) {
+	id, channel := parseID(r.PathValue("message")), parseID(r.PathValue("channel"))
+	m, found := d.messages[id]
+	if d.options.Light {
+		m = Message{ID: id, Channel: channel}
+	} else if !found || m.Private() || m.Channel != channel {
 		return unknownMessage
 	}
 	var body messageBody
@@ -82,7 +92,7 @@ func (d *Discord) patchMessage(r request) any {
 	if err != nil {
 		return invalid(err)
 	}
-	return m.wire()
+	return d.sent(m)
 }
 
 func (d *Discord) deleteMessage(r request) any {

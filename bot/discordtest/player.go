@@ -78,6 +78,27 @@ func (p Player) Pick(m Message, option string) Answer {
 	return Answer{Err: fmt.Errorf("no menu offers %q on: %s", option, m.Text())}
 }
 
+// PickID picks from a menu that Discord fills in: one of members, roles or channels, as kind says.
+func (p Player) PickID(m Message, kind discordgo.ComponentType, id int64) Answer {
+	controls := m.Controls()
+	at := slices.IndexFunc(controls, func(c Control) bool { return c.Type == kind })
+	if at < 0 {
+		return Answer{Err: fmt.Errorf("no menu of type %d on: %s", kind, m.Text())}
+	}
+	picked := decimal(id)
+	resolved := map[discordgo.ComponentType]object{
+		discordgo.UserSelectMenuComponent:    {"users": object{picked: userObject(id)}, "members": object{picked: Player{}.member()}},
+		discordgo.RoleSelectMenuComponent:    {"roles": object{picked: object{"id": picked, "name": "players", "mentionable": true}}},
+		discordgo.ChannelSelectMenuComponent: {"channels": object{picked: channelObject(picked)}},
+	}
+	return p.act(discordgo.InteractionMessageComponent, m,
+		object{"custom_id": controls[at].ID, "component_type": kind, "values": []string{picked}, "resolved": resolved[kind]})
+}
+
+func channelObject(id string) object {
+	return object{"id": id, "type": 0, "name": "games", "permissions": memberPermissions, "app_permissions": memberPermissions}
+}
+
 // With holds a command's options. The value's type gives the option's: a string, an int, a bool,
 // a Player, a Bot or a Channel. Nothing is checked against the command, so bad input can be sent.
 type With map[string]any
@@ -119,7 +140,7 @@ func (p Player) commandData(name, focused string, given []With) object {
 				kind, value = resolve(int64(v), Player{}.member())
 			case Channel:
 				id := decimal(ChannelID(p.Server, int(v)))
-				channels[id] = object{"id": id, "type": 0, "name": "games", "permissions": memberPermissions, "app_permissions": memberPermissions}
+				channels[id] = channelObject(id)
 				kind, value = discordgo.ApplicationCommandOptionChannel, id
 			}
 			options = append(options, object{"name": option, "type": kind, "value": value, "focused": option == focused})

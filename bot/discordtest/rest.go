@@ -72,6 +72,9 @@ func (d *Discord) Calls(prefix string) []Call {
 // CallCount returns how many REST calls there have been. It also counts under Light.
 func (d *Discord) CallCount() int64 { return d.callCount.Load() }
 
+// TokenCallCount returns how many of them counted towards the global limit.
+func (d *Discord) TokenCallCount() int64 { return d.tokenCalls.Load() }
+
 // logCall is called with mu held.
 func (d *Discord) logCall(name string, body []byte) {
 	if !d.options.Light {
@@ -176,6 +179,7 @@ func (d *Discord) respond(name string, r request, handle handler) (status int, b
 
 // countGlobal holds calls other than replies to Discord's global limit. It is called with mu held.
 func (d *Discord) countGlobal() {
+	d.tokenCalls.Add(1)
 	d.recent = slices.DeleteFunc(append(d.recent, time.Now()), func(at time.Time) bool { return time.Since(at) >= time.Second })
 	if len(d.recent) > d.options.GlobalLimit {
 		d.violate("%d calls within a second", len(d.recent))

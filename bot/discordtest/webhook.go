@@ -3,6 +3,7 @@ package discordtest
 import (
 	"encoding/json"
 	"errors"
+	"time"
 )
 
 const (
@@ -15,11 +16,28 @@ const (
 
 var unknownWebhook = refusal{status: 404, Code: 10015, Message: "Unknown Webhook"}
 
+// Completed waits for what replaces the placeholder of a Deferred answer. It returns any other answer as it is.
+func (a Answer) Completed() Answer {
+	if a.Kind != Deferred {
+		return a
+	}
+	select {
+	case completed := <-a.completion:
+		return completed
+	case <-time.After(awaitTimeout):
+		return Answer{Err: ErrNoAnswer}
+	}
+}
+
 // The rest of this file runs with mu held.
 
 func (d *Discord) patchOriginal(r request) any {
 	return d.useToken(r, func(it *interaction, body messageBody) (Message, error) {
-		return d.edit(it.placeholder, body, r.files)
+		m, err := d.edit(it.placeholder, body, r.files)
+		if len(it.completion) == 0 {
+			it.completion <- Answer{Err: err, Kind: Updated, Message: m, Took: time.Since(it.sent)}
+		}
+		return m, err
 	})
 }
 
