@@ -9,9 +9,10 @@ import (
 const (
 	// Thinking is what the placeholder of a Deferred answer says.
 	Thinking = "Parlor is thinking…"
-	// CallCompletion and CallFollowUp name the calls that replace it and that follow it.
+	// CallCompletion names the calls that replace it.
 	CallCompletion = "PATCH /webhooks/"
-	CallFollowUp   = "POST /webhooks/"
+	// CallFollowUp names those that follow it.
+	CallFollowUp = "POST /webhooks/"
 )
 
 var unknownWebhook = refusal{status: 404, Code: 10015, Message: "Unknown Webhook"}

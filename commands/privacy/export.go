@@ -54,12 +54,17 @@ func (c command) export(ctx context.Context, r *commands.Request) error {
 	if err != nil {
 		return err
 	}
-	caption := exported.In(r.OwnLanguage(), len(seated))
-	for _, file := range files {
-		if err := r.Reply(commands.Reply{Message: commands.Message{Content: caption, File: &file}}); err != nil {
+	for i, file := range files {
+		var lines []string
+		if i == 0 {
+			lines = append(lines, exported.In(r.OwnLanguage(), len(seated)))
+		}
+		if len(files) > 1 {
+			lines = append(lines, exportPart.In(r.OwnLanguage(), i+1, len(files)))
+		}
+		if err := r.Reply(commands.Reply{Message: commands.Message{Content: commands.Lines(lines...), File: &file}}); err != nil {
 			return err
 		}
-		caption = ""
 	}
 	return nil
 }

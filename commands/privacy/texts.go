@@ -18,6 +18,7 @@ var (
 	exported = text.NewPlural("privacy.exported",
 		"Here is your data: your settings and {count} game.",
 		"Here is your data: your settings and {count} games.")
+	exportPart    = text.New("privacy.export_part", "Part {part} of {parts}. Each opens on its own.")
 	errExportBusy = commands.Refuse(text.New("privacy.export_busy", "Other exports are running. Try again in a moment."))
 
 	question = text.New("privacy.question",
