@@ -199,10 +199,10 @@ func (g *gateway) options(typed string) discordtest.With {
 func skipToEnd(page discordtest.Message) string {
 	next, _ := page.Control("Next")
 	parts := strings.Split(next.ID, ":")
+	from := largePlayers
 	if parts[0] == "history" {
-		parts[len(parts)-4] = commands.Number(time.Now().Unix()/(24*60*60) - seededDays + 1)
-	} else {
-		parts[len(parts)-2] = commands.Number(largePlayers)
+		from = 200 // the seeded games are numbered from 1
 	}
+	parts[len(parts)-2] = commands.Number(from)
 	return strings.Join(parts, ":")
 }
