@@ -47,3 +47,11 @@ func crowdingWeights(most int) *weights {
 func clashWeights(most int) *weights {
 	return newWeights(most, func(size int) estimate { return estimate(size-1) * 2 * wholeGuess })
 }
+
+// bitWeights is n log₂ n, from which the entropy of a split follows.
+func bitWeights(most int) *weights {
+	return newWeights(most, func(size int) estimate {
+		n := float64(size)
+		return estimate(math.Round(n * math.Log2(n) * float64(wholeGuess)))
+	})
+}

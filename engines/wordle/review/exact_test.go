@@ -11,6 +11,16 @@ import (
 	"parlor/engines/wordle"
 )
 
+// split groups words by their colours for a guess, the slow and plain way.
+func split(guess wordle.Word, words []wordle.Word) map[wordle.Pattern][]wordle.Word {
+	groups := map[wordle.Pattern][]wordle.Word{}
+	for _, w := range words {
+		pattern := wordle.Score(guess, w)
+		groups[pattern] = append(groups[pattern], w)
+	}
+	return groups
+}
+
 // total adds up play over every possible answer.
 type total struct{ lost, guesses int }
 
@@ -31,8 +41,8 @@ func (b bruteForce) best(p position) total {
 	if p.tries() == 0 {
 		return total{lost: len(p.left)}
 	}
-	legal := b.legal(p)
-	key := fmt.Sprint(p.left, p.tries(), legal)
+	left, legal := wordsOf(p.left), b.legal(p)
+	key := fmt.Sprint(left, p.tries(), legal)
 	if best, ok := b.known[key]; ok {
 		return best
 	}
@@ -40,7 +50,7 @@ func (b bruteForce) best(p position) total {
 	for _, guess := range legal {
 		all = append(all, b.after(p, guess))
 		// Wasting a try on a listed word, to play a rare one next, is not keeping to the list.
-		if b.dictionary.IsAnswer(guess) && (slices.Contains(p.left, guess) || len(partition(guess, p.left)) > 1) {
+		if b.dictionary.IsAnswer(guess) && (slices.Contains(left, guess) || len(split(guess, left)) > 1) {
 			listed = append(listed, all[len(all)-1])
 		}
 	}
@@ -55,7 +65,7 @@ func (b bruteForce) best(p position) total {
 func (b bruteForce) after(p position, guess wordle.Word) total {
 	sum := total{guesses: len(p.left)}
 	seen := map[wordle.Row]bool{}
-	for _, answer := range p.left {
+	for _, answer := range wordsOf(p.left) {
 		if row := (wordle.Row{Guess: guess, Pattern: wordle.Score(guess, answer)}); guess != answer && !seen[row] {
 			seen[row] = true
 			rest := b.best(p.after(row))
@@ -91,7 +101,7 @@ func trap(t *testing.T, rng *rand.Rand) *wordle.Dictionary {
 // stall returns a game that has spent some tries and learnt little from them.
 func stall(rng *rand.Rand, d *wordle.Dictionary, spent int, hard bool) (wordle.Game, position) {
 	g := wordle.Game{Answer: pick(rng, d.Answers()), Hard: hard}
-	p := position{left: d.Answers(), hard: hard}
+	p := newSolver(d).start(hard)
 	letters := []wordle.Letter("ABCDEFGHIJKLMNOPQRSTUVWXYZÇ")
 	for len(g.Guesses) < spent {
 		guess := wordle.Word{'Q', 'X', 'Z', 'Q', pick(rng, letters)}
@@ -119,7 +129,7 @@ func TestReviewAgreesWithBruteForce(t *testing.T) {
 		r, brute := New(d), bruteForce{d, map[string]total{}}
 		best := brute.best(p)
 
-		advice := r.solver.search(p).advise(p.budget())
+		advice := p.advise(p.budget())
 		if got := brute.after(p, advice.guess); got != best || got != (total{advice.cost.lost(), advice.cost.guesses()}) {
 			t.Errorf("%v after %+v: advice %+v costs %+v, want %+v", d.Guesses(), g, advice, got, best)
 		}
@@ -164,21 +174,20 @@ func TestReviewAgreesWithBruteForce(t *testing.T) {
 func TestWithTwoTriesNoAcceptedWordWinsMore(t *testing.T) {
 	rng := rand.New(rand.NewPCG(7, 8))
 	for _, l := range languages() {
-		s, answers := solverFor(l.dictionary), l.dictionary.Answers()
+		s := newSolver(l.dictionary)
+		answers := s.answers
 		for range 8 {
 			// Neighbours in the list start alike, so they are hard to tell apart.
 			size := min(3+rng.IntN(20), len(answers)-1)
-			p := position{rows: make([]wordle.Row, wordle.Tries-2), left: answers[rng.IntN(len(answers)-size):][:size]}
-			wins := func(guess wordle.Word) int {
-				sizes := split(guess, p.left)
-				return len(slices.DeleteFunc(sizes[:], func(size int32) bool { return size == 0 }))
-			}
+			p := position{solver: s, rows: make([]wordle.Row, wordle.Tries-2), left: answers[rng.IntN(len(answers)-size):][:size]}
+			left := wordsOf(p.left)
+			wins := func(guess wordle.Word) int { return len(split(guess, left)) }
 			var most int
 			for _, guess := range l.dictionary.Guesses() {
 				most = max(most, wins(guess))
 			}
-			if advice := s.search(p).advise(p.budget()); wins(advice.guess) != most {
-				t.Errorf("%s wins %d of %v, want %d", advice.guess, wins(advice.guess), p.left, most)
+			if advice := p.advise(p.budget()); wins(advice.guess) != most {
+				t.Errorf("%s wins %d of %v, want %d", advice.guess, wins(advice.guess), left, most)
 			}
 		}
 	}

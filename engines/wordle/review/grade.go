@@ -1,6 +1,10 @@
 package review
 
-import "parlor/engines/wordle"
+import (
+	"slices"
+
+	"parlor/engines/wordle"
+)
 
 const topGrade = 99
 
@@ -12,38 +16,42 @@ const (
 	safestGrade = 90
 )
 
-// grade judges a row that was played in p, the position that s searches.
-func (s *search) grade(p position, row wordle.Row, advice choice) Step {
-	sizes, outcome := split(row.Guess, p.left), encode(row.Pattern)
-	step := Step{
-		Guess:   row.Guess,
-		Pattern: row.Pattern,
-		Before:  len(p.left),
-		After:   sizes.left(outcome),
-		Best:    advice.guess,
-		Luck:    luck(&sizes, outcome),
-	}
-	groups, fits := partition(row.Guess, p.left), p.fits(row.Guess)
-	if !fits && (p.tries() == 1 || len(groups[0]) == len(p.left)) {
-		return step // no skill: it cannot win, and tells nothing that can be used
+// grade is the judgement of a guess, and the work that it took with the advice's.
+type grade struct {
+	best  wordle.Word
+	skill int32
+	work  work
+}
+
+// grade judges a guess against the advice in p.
+func (p position) grade(word wordle.Word, best advice) grade {
+	guess, words := p.solver.candidate(word), len(p.left)
+	groups, fits := p.solver.partition(guess, p.left), p.fits(word)
+	switch {
+	case word == best.guess:
+		return grade{word, topGrade, best.work}
+	case !fits && (p.tries() == 1 || len(groups[0]) == words):
+		return grade{best.guess, 0, best.work} // it cannot win, and tells nothing that can be used
 	}
 
-	mine := advice.cost
-	if row.Guess != advice.guess {
-		mine = s.costOf(row.Guess, groups, gradeBudget)
+	s := p.search()
+	mine := s.costOf(guess, groups, best.cost)
+	if mine <= best.cost {
+		return grade{word, topGrade, best.work + s.used}
 	}
-	if mine <= advice.cost {
-		step.Best = row.Guess
-	} else if fits && !sizes.canWin() {
+	if fits && !slices.ContainsFunc(p.left, func(c *candidate) bool { return c.word == word }) {
 		// A player cannot know the answer list, so the guess counts as one of
 		// the words in its smallest group.
 		smallest := len(groups) - 1
 		groups[smallest] = groups[smallest][1:]
-		mine = min(mine, s.costOf(row.Guess, groups, s.budget))
+		mine = min(mine, s.costOf(guess, groups, best.cost))
 	}
-	step.Skill = skill(mine, advice.cost, len(p.left))
-	return step
+	return grade{best.guess, int32(skill(mine, best.cost, words)), best.work + s.used}
 }
+
+// riskier reports whether a cost loses more games than the best one. A search of
+// a hundred words or more is too rough to judge by one game.
+func riskier(mine, best cost, words int) bool { return mine.lost()-best.lost() >= max(words/50, 1) }
 
 // skill grades a cost against the best one, with some words left.
 func skill(mine, best cost, words int) int {
@@ -54,8 +62,7 @@ func skill(mine, best cost, words int) int {
 	if 10*best.lost() >= words {
 		boundary = safestGrade
 	}
-	// A search of a hundred words or more is too rough to judge by one game.
-	if mine.lost()-best.lost() >= max(words/50, 1) {
+	if riskier(mine, best, words) {
 		return (boundary - 1) * (words - mine.lost()) / (words - best.lost())
 	}
 	// A wasted turn costs one more guess for each word.

@@ -1,32 +1,14 @@
 package review
 
-import (
-	"slices"
-
-	"parlor/engines/wordle"
-)
-
-// code is a pattern as a number in base 3, one digit a tile.
-type code uint8
-
-const solved code = 242 // five greens, and the greatest code
-
-func encode(p wordle.Pattern) code {
-	var c code
-	for _, mark := range p {
-		c = 3*c + code(mark-wordle.Absent)
-	}
-	return c
-}
+import "slices"
 
 // groups counts possible answers by the pattern that each would give a guess.
 // It has a slot for every byte, which spares the bounds checks.
 type groups [256]int32
 
-// split counts words by how they colour one guess. For many, use a splitter.
-func split(guess wordle.Word, words []wordle.Word) (g groups) {
-	for _, w := range words {
-		g[encode(wordle.Score(guess, w))]++
+func count(codes []code) (g groups) {
+	for _, c := range codes {
+		g[c]++
 	}
 	return g
 }
@@ -44,31 +26,34 @@ func (g *groups) left(outcome code) int {
 
 // partition returns the groups of words that can remain after a guess, largest
 // first. The guess itself is in none.
-func partition(guess wordle.Word, words []wordle.Word) [][]wordle.Word {
+func (a alphabet) partition(guess *candidate, words []*candidate) [][]*candidate {
+	codes := a.colour(guess, words)
 	var sizes groups
-	codes := make([]code, len(words))
-	distinct := 0
-	for i := range words {
-		codes[i] = encode(wordle.Score(guess, words[i]))
-		if sizes[codes[i]] == 0 {
-			distinct++
+	order := make([]int, 0, solved) // each group's code, then with its size above it, so that plain numbers are sorted
+	for _, c := range codes {
+		if sizes[c] == 0 && c != solved {
+			order = append(order, int(c))
 		}
-		sizes[codes[i]]++
+		sizes[c]++
 	}
+	for i, c := range order {
+		order[i] = c - int(sizes[c])<<8
+	}
+	slices.Sort(order)
 
-	all := make([][]wordle.Word, 0, distinct)
-	free := make([]wordle.Word, len(words)) // one allocation, cut into the groups
-	var numbers [solved]uint8               // of each code's group, from 1
-	for i, c := range codes {
-		if c == solved {
-			continue
-		}
-		if numbers[c] == 0 {
-			all, free = append(all, free[:0:sizes[c]]), free[sizes[c]:]
-			numbers[c] = uint8(len(all))
-		}
-		all[numbers[c]-1] = append(all[numbers[c]-1], words[i])
+	all := make([][]*candidate, len(order))
+	members := make([]*candidate, len(words)) // one allocation, cut into the groups
+	var next groups
+	var start int32
+	for i, sized := range order {
+		c := code(sized)
+		all[i], next[c] = members[start:start+sizes[c]], start
+		start += sizes[c]
 	}
-	slices.SortStableFunc(all, func(a, b []wordle.Word) int { return len(b) - len(a) })
+	next[solved] = start
+	for i, c := range codes {
+		members[next[c]] = words[i]
+		next[c]++
+	}
 	return all
 }

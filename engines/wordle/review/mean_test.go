@@ -3,7 +3,6 @@ package review
 import (
 	"flag"
 	"os"
-	"slices"
 	"testing"
 
 	"parlor/engines/wordle"
@@ -59,39 +58,41 @@ type record struct{ games, guesses, lost int }
 
 // playOut plays on from p until each word left is found, past the last try if need be.
 // Each search gets its usual budget, times budgets.
-func (r *record) playOut(s *solver, p position, budgets work) {
-	guess := s.search(p).advise(budgets * p.budget()).guess
-	if slices.Contains(p.left, guess) {
+func (r *record) playOut(p position, budgets work) {
+	b := p.budget()
+	guess := p.advise(budget{budgets * b.guesses, budgets * b.games}).guess
+	for pattern := range split(guess, wordsOf(p.left)) {
+		if !pattern.Solved() {
+			r.playOut(p.after(wordle.Row{Guess: guess, Pattern: pattern}), budgets)
+			continue
+		}
 		r.games++
 		r.guesses += len(p.rows) + 1
 		if p.tries() <= 0 {
 			r.lost++
 		}
 	}
-	for _, group := range partition(guess, p.left) {
-		r.playOut(s, p.after(wordle.Row{Guess: guess, Pattern: wordle.Score(guess, group[0])}), budgets)
-	}
 }
 
-func playAll(s *solver, answers []wordle.Word, hard bool, budgets work) (r record) {
-	r.playOut(s, position{left: answers, hard: hard}, budgets)
+func playAll(s *solver, hard bool, budgets work) (r record) {
+	r.playOut(s.start(hard), budgets)
 	return r
 }
 
-func (r record) mean() float64 { return float64(r.guesses) / float64(r.games) }
+// anyWord returns a solver that prefers no accepted word to another.
+func anyWord(d *wordle.Dictionary) *solver {
+	s := newSolver(d)
+	s.pools = [tiers][]*candidate{familiar: s.candidates(d.Guesses())}
+	return s
+}
 
-// lostInHardMode are the traps, such as words in -ATCH, that the search has no budget to see in time.
-var lostInHardMode = map[string]int{"en": 2, "nl": 1}
+func (r record) mean() float64 { return float64(r.guesses) / float64(r.games) }
 
 func TestAdviceWinsQuickly(t *testing.T) {
 	for _, l := range languages() {
 		answers := l.dictionary.Answers()
 		for hard, limit := range map[bool]float64{false: 3.43, true: 3.5} {
-			var mayLose int
-			if hard {
-				mayLose = lostInHardMode[l.name]
-			}
-			if r := playAll(solverFor(l.dictionary), answers, hard, 1); r.games != len(answers) || r.lost > mayLose || r.mean() > limit {
+			if r := playAll(newSolver(l.dictionary), hard, 1); r.games != len(answers) || r.lost > 0 || r.mean() > limit {
 				t.Errorf("%s, hard %t: %+v of %d answers, a mean of %.4f", l.name, hard, r, len(answers), r.mean())
 			}
 		}
@@ -100,21 +101,20 @@ func TestAdviceWinsQuickly(t *testing.T) {
 
 func BenchmarkMean(b *testing.B) {
 	for _, l := range measured(b) {
-		answers := l.dictionary.Answers()
 		for _, way := range []struct {
 			name    string
 			solver  *solver
 			hard    bool
 			budgets work
 		}{
-			{"any-word", newSolver(l.dictionary.Guesses(), nil, len(answers)), false, 6}, // six times the words to weigh,
-			{"review", solverFor(l.dictionary), false, 1},
-			{"review-hard", solverFor(l.dictionary), true, 1},
+			{"any-word", anyWord(l.dictionary), false, 6}, // six times the words to weigh,
+			{"review", newSolver(l.dictionary), false, 1},
+			{"review-hard", newSolver(l.dictionary), true, 1},
 		} {
 			b.Run(l.name+"/"+way.name, func(b *testing.B) {
 				var r record
 				for b.Loop() {
-					r = playAll(way.solver, answers, way.hard, way.budgets)
+					r = playAll(way.solver, way.hard, way.budgets)
 				}
 				b.ReportMetric(float64(r.games), "games")
 				b.ReportMetric(float64(r.guesses), "guesses")

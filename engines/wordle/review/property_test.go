@@ -26,22 +26,29 @@ func TestSplitterAgreesWithScore(t *testing.T) {
 	}
 	var list []wordle.Word
 	a := newAlphabet([]wordle.Word{wordle.Word(append(letters, 'A'))})
-	s := newSplitter(a)
+	s := splitter{letters: a.size}
 	for len(list) < few+2*lanes {
 		if w := random(); !slices.Contains(list, w) {
 			list = append(list, w)
 		}
-		s.reset(list)
+		answers := a.candidates(list)
+		s.reset(answers)
 		w := crowdingWeights(len(list))
 		for range 50 {
 			guess := a.candidate(random())
-			sizes := split(guess.word, list)
+			codes := a.colour(guess, answers)
+			for i, answer := range list {
+				if codes[i] != encode(wordle.Score(guess.word, answer)) {
+					t.Fatalf("%s is coloured differently against %s", guess.word, answer)
+				}
+			}
+			sizes := count(codes)
 			var want estimate
 			for _, size := range sizes[:solved] {
 				want += w.bySize[size]
 			}
 			wantProbe := !sizes.canWin() && int(slices.Max(sizes[:])) < len(list)
-			if got, probe := s.weigh(&guess, w, hopeless); got != want || probe != wantProbe {
+			if got, probe := s.weigh(guess, w, hopeless); got != want || probe != wantProbe {
 				t.Fatalf("%s splits %s differently", guess.word, list)
 			}
 		}

@@ -53,75 +53,17 @@ type Report struct {
 // Report reviews a valid game beside others, each with at least one guess.
 // It depends on its arguments alone.
 func (r *Reviewer) Report(g wordle.Game, others []wordle.Game) Report {
-	steps, reviewing := r.steps(g)
-	solver, solving := r.solve(g)
-	report := Report{Steps: steps, Overall: overall(steps), Solver: solver}
-	budget := reportBudget - reviewing - solving
-	for _, other := range others {
-		report.Others.Luck.addMean(r.luckOf(other))
-	}
-	for _, other := range others {
-		skill, ok := r.skillWithin(&budget, other)
-		if !ok {
-			break
-		}
-		report.Others.Skill.addMean(skill)
-		report.Graded++
-	}
+	steps := r.steps(g)
+	report := Report{Steps: steps, Overall: overall(steps), Solver: r.solve(g)}
+	report.Others, report.Graded = r.average(others)
 	return report
 }
 
-// solve follows the solver's advice to the answer of a game that has just been reviewed.
-func (r *Reviewer) solve(reviewed wordle.Game) (g wordle.Game, used work) {
-	g = wordle.Game{Answer: reviewed.Answer, Hard: reviewed.Hard}
+// solve follows the solver's advice to the answer of a game, in its mode.
+func (r *Reviewer) solve(reviewed wordle.Game) wordle.Game {
+	g := wordle.Game{Answer: reviewed.Answer, Hard: reviewed.Hard}
 	for p := r.start(g); !g.Over(); p = p.after(g.Rows()[len(p.rows)]) {
-		turns := len(p.rows)
-		next := r.advice.find(keyOf(g, turns), func() advised {
-			s := r.solver.search(p)
-			advice := r.advise(s, p)
-			return advised{advice.guess, s.used}
-		})
-		// The review has paid for the positions that it met.
-		if turns >= len(reviewed.Guesses) || keyOf(reviewed, turns) != keyOf(g, turns) {
-			used += next.work
-		}
-		g.Guesses = append(g.Guesses, next.guess)
+		g.Guesses = append(g.Guesses, r.advise(p).guess)
 	}
-	return g, used
-}
-
-// luckOf returns a game's luck, which takes no search.
-func (r *Reviewer) luckOf(g wordle.Game) (m Mean) {
-	p := r.start(g)
-	for _, row := range g.Rows() {
-		sizes := split(row.Guess, p.left)
-		m.add(float64(luck(&sizes, encode(row.Pattern))))
-		p = p.after(row)
-	}
-	return m
-}
-
-// skillWithin grades a game after its opener out of a budget. It gives up before a guess that would likely overspend.
-func (r *Reviewer) skillWithin(budget *work, g wordle.Game) (m Mean, ok bool) {
-	p, rows := r.start(g), g.Rows()
-	for _, row := range rows[:len(rows)-1] {
-		p = p.after(row)
-		if *budget < p.likelyWork() {
-			return m, false
-		}
-		t := r.turn(g, p)
-		m.add(float64(t.step.Skill))
-		*budget -= t.work
-	}
-	return m, true
-}
-
-// likelyWork is what to have in hand before grading a guess in p.
-func (p position) likelyWork() work {
-	if obvious(len(p.left), p.tries()) {
-		return 0
-	}
-	// Few words take little search, whatever the budget.
-	const perWord work = 100e3
-	return min(p.budget()+gradeBudget, work(len(p.left))*perWord)
+	return g
 }

@@ -16,7 +16,7 @@ func crowd(d *wordle.Dictionary, like wordle.Game, players int) (games []wordle.
 	for range players {
 		g := wordle.Game{Answer: like.Answer, Hard: like.Hard}
 		for p := r.start(g); !g.Over(); p = p.after(g.Rows()[len(p.rows)]) {
-			g.Guesses = append(g.Guesses, p.left[chance.IntN(len(p.left))])
+			g.Guesses = append(g.Guesses, p.left[chance.IntN(len(p.left))].word)
 		}
 		games = append(games, g)
 	}
@@ -33,7 +33,7 @@ func TestOverallLeavesTheOpenerOutOfSkill(t *testing.T) {
 func TestOthersAreGradedAsInTheirOwnReviews(t *testing.T) {
 	d := languages()[0].dictionary
 	g := goodGame(d)
-	others := append([]wordle.Game{{Answer: g.Answer, Guesses: []wordle.Word{g.Answer}}}, crowd(d, g, 20)...)
+	others := append([]wordle.Game{{Answer: g.Answer, Guesses: []wordle.Word{g.Answer}}}, crowd(d, g, 50)...)
 	r := New(d)
 	report := r.Report(g, others)
 	graded := report.Graded
@@ -72,15 +72,5 @@ func TestTenWordsLeftOrFewerAreNamed(t *testing.T) {
 				t.Errorf("%d words left, named as %v", step.After, step.Left)
 			}
 		}
-	}
-}
-
-func TestAMemoStaysBounded(t *testing.T) {
-	var m memo[int]
-	for i := range 2*memoSize + 1 {
-		m.find(gameKey{answer: wordle.Word{wordle.Letter(i)}}, func() int { return i })
-	}
-	if len(m.known) > memoSize {
-		t.Errorf("it holds %d results", len(m.known))
 	}
 }

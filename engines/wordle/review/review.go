@@ -2,12 +2,7 @@
 // knows only what the player knew. docs/review.md states the formulas.
 package review
 
-import (
-	"slices"
-	"sync"
-
-	"parlor/engines/wordle"
-)
+import "parlor/engines/wordle"
 
 // mostListed is how many words left a Step will name.
 const mostListed = 10
@@ -33,65 +28,76 @@ type Step struct {
 
 // Reviewer reviews games of one language. It is safe for concurrent use.
 type Reviewer struct {
-	answers []wordle.Word
-	solver  *solver
-	openers map[bool]func() choice // by hard mode; kept, since the first advice is slow and never changes
-	turns   memo[turn]
-	advice  memo[advised]
+	solver *solver
+
+	// A result keeps the work that it took, so that a report is the same with or without these.
+	advice *memo[advice] // by position
+	grades *memo[grade]  // by position and guess
+	lucks  *memo[Mean]   // by game
+	skills *memo[graded] // by game
 }
 
 // New returns a Reviewer for d. It searches nothing until the first review.
 func New(d *wordle.Dictionary) *Reviewer {
-	r := &Reviewer{answers: d.Answers(), solver: solverFor(d), openers: map[bool]func() choice{}}
-	for _, hard := range []bool{false, true} {
-		r.openers[hard] = sync.OnceValue(func() choice {
-			p := position{left: r.answers, hard: hard}
-			return r.solver.search(p).advise(p.budget())
-		})
+	return &Reviewer{
+		solver: newSolver(d),
+		advice: &memo[advice]{size: 3000},
+		grades: &memo[grade]{size: 12000},
+		lucks:  &memo[Mean]{size: 750},
+		skills: &memo[graded]{size: 750},
 	}
-	return r
+}
+
+// Without returns a Reviewer that neither advises nor counts some words. It shares
+// the tables and the memory of r, so it is cheap enough to make for each review.
+func (r *Reviewer) Without(words []wordle.Word) *Reviewer {
+	if len(words) == 0 {
+		return r
+	}
+	less := *r
+	less.solver = r.solver.without(words)
+	return &less
 }
 
 // start returns the position before a game's first guess. An answer that is not
 // on the list counts as one more word on it.
-func (r *Reviewer) start(g wordle.Game) position {
-	if slices.Contains(r.answers, g.Answer) {
-		return position{left: r.answers, hard: g.Hard}
-	}
-	return position{left: slices.Concat(r.answers, []wordle.Word{g.Answer}), hard: g.Hard}
-}
+func (r *Reviewer) start(g wordle.Game) position { return r.solver.including(g.Answer).start(g.Hard) }
 
 // steps grades each guess of a valid game.
-func (r *Reviewer) steps(g wordle.Game) (steps []Step, used work) {
+func (r *Reviewer) steps(g wordle.Game) (steps []Step) {
 	p := r.start(g)
 	for _, row := range g.Rows() {
-		t := r.turn(g, p)
-		p = p.after(row)
-		if t.step.After > 0 && t.step.After <= mostListed {
-			t.step.Left = slices.Clone(p.left)
+		next, sizes := p.play(row)
+		grade, outcome := r.grade(p, row.Guess), encode(row.Pattern)
+		step := Step{
+			Guess:   row.Guess,
+			Pattern: row.Pattern,
+			Before:  len(p.left),
+			After:   sizes.left(outcome),
+			Best:    grade.best,
+			Skill:   int(grade.skill),
+			Luck:    luck(&sizes, outcome),
 		}
-		steps, used = append(steps, t.step), used+t.work
+		if step.After > 0 && step.After <= mostListed {
+			step.Left = wordsOf(next.left)
+		}
+		steps, p = append(steps, step), next
 	}
-	return steps, used
+	return steps
 }
 
-// turn grades the guess of g that was made in p.
-func (r *Reviewer) turn(g wordle.Game, p position) turn {
-	return r.turns.find(keyOf(g, len(p.rows)+1), func() turn {
-		s := r.solver.search(p)
-		advice := r.advise(s, p)
-		// Whoever plays on from here with the solver is spared this search.
-		r.advice.find(keyOf(g, len(p.rows)), func() advised { return advised{advice.guess, s.used} })
-		step := s.grade(p, g.Rows()[len(p.rows)], advice)
-		return turn{step, s.used}
-	})
+func (r *Reviewer) advise(p position) advice {
+	compute := func() advice { return p.advise(p.budget()) }
+	if obvious(len(p.left), p.tries()) {
+		return compute() // not worth a place in the memo
+	}
+	return r.advice.find(p.key, compute)
 }
 
-// advise returns the solver's choice in p, the position that s searches.
-func (r *Reviewer) advise(s *search, p position) choice {
-	if len(p.rows) == 0 && len(p.left) == len(r.answers) {
-		s.used += openerBudget // as if this were the first review, which has to find it
-		return r.openers[p.hard]()
+func (r *Reviewer) grade(p position, guess wordle.Word) grade {
+	compute := func() grade { return p.grade(guess, r.advise(p)) }
+	if obvious(len(p.left), p.tries()) {
+		return compute()
 	}
-	return s.advise(p.budget())
+	return r.grades.find(p.key.with("guess", guess), compute)
 }

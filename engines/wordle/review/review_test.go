@@ -95,7 +95,7 @@ func TestAdviceNeverRisksASureWin(t *testing.T) {
 	probe := r.Review(game(t, "crazy", opening+"abyss", false))[4]
 
 	left := []wordle.Word{word(t, "crass"), word(t, "crawl"), word(t, "crazy")}
-	if stab.Before != len(left) || len(partition(stab.Best, left)) != len(left) {
+	if stab.Before != len(left) || len(split(stab.Best, left)) != len(left) {
 		t.Errorf("%s does not tell %d words apart", stab.Best, stab.Before)
 	}
 	if stab.Skill != 16 || probe.Skill != 99 {
@@ -160,7 +160,4 @@ func TestConcurrentReviewsAgree(t *testing.T) {
 }
 
 // Review returns a report's steps without the cost of the rest.
-func (r *Reviewer) Review(g wordle.Game) []Step {
-	steps, _ := r.steps(g)
-	return steps
-}
+func (r *Reviewer) Review(g wordle.Game) []Step { return r.steps(g) }

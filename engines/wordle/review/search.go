@@ -18,58 +18,74 @@ const (
 // It is not safe for concurrent use.
 type search struct {
 	*solver
-	root     *node
-	hard     bool
-	nodes    map[nodeKey]*node
+	root  *node
+	hard  bool
+	nodes map[string]*node
+	used  work
+	limit work // for used, in this pass
+
+	// Buffers.
 	splitter splitter
-	scratch  []candidate // reused by allowed, which then allocates only what it keeps
-	budget   work
-	used     work // by all passes so far
+	nodeKey  []byte
+	byTile   [tileKinds]telling
+	sums     []telling
+	sifted   []*candidate
+	kept     []*candidate
 }
 
-func (s *solver) search(p position) *search {
+func (p position) search() *search {
 	root := &node{left: p.left, tries: p.tries()}
 	if p.hard && len(p.rows) > 0 {
 		root.hints = p.rows[len(p.rows)-1]
 	}
-	return &search{solver: s, root: root, hard: p.hard, nodes: map[nodeKey]*node{}, splitter: newSplitter(s.alphabet)}
+	return &search{solver: p.solver, root: root, hard: p.hard, nodes: map[string]*node{}, splitter: splitter{letters: p.solver.size}}
 }
 
-// advise returns the best guess that it finds.
-func (s *search) advise(budget work) choice {
-	n := s.root
-	if obvious(len(n.left), n.tries) {
-		return choice{guess: n.left[0], cost: floor(len(n.left), n.tries)}
+// advice is the solver's choice in a position, and the work that it took.
+type advice struct {
+	guess wordle.Word
+	cost  cost
+	work  work
+}
+
+// advise returns the best guess that a search finds.
+func (p position) advise(b budget) advice {
+	if obvious(len(p.left), p.tries()) {
+		return advice{guess: p.left[0].word, cost: floor(len(p.left), p.tries())}
 	}
-	s.widen(budget, func(breadth int) bool {
+	s := p.search()
+	n := s.root
+	s.widen(b, func(breadth int) (settled, risky bool) {
 		s.solve(n, breadth)
-		return n.settled
+		return n.settled, n.best.cost.lost() > 0
 	})
-	return n.best
+	return advice{n.best.guess.word, n.best.cost, s.used}
 }
 
 // costOf returns the cost of the best play that it finds after a guess which
-// leaves these groups.
-func (s *search) costOf(guess wordle.Word, groups [][]wordle.Word, budget work) (c cost) {
-	s.widen(budget, func(breadth int) (settled bool) {
+// leaves these groups. It searches longer if the guess seems riskier than the best.
+func (s *search) costOf(guess *candidate, groups [][]*candidate, best cost) (c cost) {
+	s.widen(gradeBudget, func(breadth int) (settled, risky bool) {
 		c, settled = s.play(s.root, guess, groups, breadth, unbounded)
-		return settled
+		return settled, riskier(c, best, len(s.root.left))
 	})
 	return c
 }
 
-func (s *search) widen(budget work, pass func(breadth int) (settled bool)) {
-	s.budget = budget
+func (s *search) widen(b budget, pass func(breadth int) (settled, risky bool)) {
+	s.limit = b.games
 	for breadth := 1; ; breadth *= widening {
-		settled := pass(breadth)
+		settled, risky := pass(breadth)
+		if !risky {
+			s.limit = b.guesses
+		}
 		if settled || s.spent() {
-			s.used += budget - s.budget
 			return
 		}
 	}
 }
 
-func (s *search) spent() bool { return s.budget <= 0 }
+func (s *search) spent() bool { return s.used >= s.limit }
 
 // solve sets n.best to the best of the most promising guesses, up to breadth of
 // each tier. Out of budget, it keeps what it has, or else takes the first.
@@ -78,9 +94,9 @@ func (s *search) solve(n *node, breadth int) {
 		return
 	}
 	best, settled := choice{cost: unbounded}, true
-	try := func(guess wordle.Word, t tier) {
-		s.budget -= workToVisit + work(len(n.left))*workToGroup
-		c, sure := s.play(n, guess, partition(guess, n.left), max(breadth/widening, 1), best.price()-t.surcharge())
+	try := func(guess *candidate, t tier) {
+		s.used += workToVisit + work(len(n.left))*workToGroup
+		c, sure := s.play(n, guess, s.partition(guess, n.left), max(breadth/widening, 1), best.price()-t.surcharge())
 		if tried := (choice{guess, t, c}); tried.price() < best.price() {
 			best = tried
 		}
@@ -116,20 +132,17 @@ func (s *search) solve(n *node, breadth int) {
 
 // play returns the cost of a guess in n, solving each group that it leaves. It
 // gives up once the cost reaches bound.
-func (s *search) play(n *node, guess wordle.Word, groups [][]wordle.Word, breadth int, bound cost) (total cost, settled bool) {
+func (s *search) play(n *node, guess *candidate, groups [][]*candidate, breadth int, bound cost) (total cost, settled bool) {
 	tries := n.tries - 1
 	total, settled = cost(len(n.left))*oneGuess, true
 	for _, group := range groups {
 		total += floor(len(group), tries)
 	}
 	for _, group := range groups {
-		if total >= bound {
+		if total >= bound || obvious(len(group), tries) { // the later groups are no larger
 			break
 		}
-		if obvious(len(group), tries) {
-			continue
-		}
-		child := s.child(n, wordle.Row{Guess: guess, Pattern: wordle.Score(guess, group[0])}, group)
+		child := s.child(n, guess, group)
 		s.solve(child, breadth)
 		total += child.best.cost - floor(len(group), tries)
 		settled = settled && child.settled

@@ -1,13 +1,9 @@
 package review
 
-import (
-	"slices"
-
-	"parlor/engines/wordle"
-)
+import "slices"
 
 type option struct {
-	guess    wordle.Word
+	guess    *candidate
 	estimate estimate
 }
 
@@ -30,7 +26,7 @@ func (l *shortlist) offer(guess *candidate, e estimate) {
 		return
 	}
 	rank, _ := slices.BinarySearchFunc(l.options, e+1, func(o option, e estimate) int { return int(o.estimate - e) })
-	l.options = slices.Insert(l.options[:min(len(l.options), l.limit-1)], rank, option{guess.word, e})
+	l.options = slices.Insert(l.options[:min(len(l.options), l.limit-1)], rank, option{guess, e})
 }
 
 // perfect reports whether the first option tells all the words apart, or does as
@@ -48,58 +44,62 @@ func (s *search) shortlist(n *node, t tier, limit int) []option {
 	if l.limit >= limit || l.perfect() {
 		return l.options
 	}
-	*l = shortlist{limit: limit}
+	sifting := n.tries > 2 // with two tries left, the order must be exact
+	*l = s.rank(n, t, w, limit, sifting)
+	if sifting && len(l.options) < limit && !l.perfect() && len(s.pool(n, t)) > s.keep(n, t, limit) {
+		*l = s.rank(n, t, w, limit, false) // a short list must be a complete one
+	}
+	return l.options
+}
+
+// keep is how many guesses sifting leaves: more in the position that is advised on.
+func (s *search) keep(n *node, t tier, limit int) int {
+	if n == s.root {
+		return limit + max(len(s.pools[t])/8, 50)
+	}
+	return limit + max(len(s.pools[t])/32, 20)
+}
+
+// rank weighs the guesses of a tier, or just those that sifting leaves.
+func (s *search) rank(n *node, t tier, w *weights, limit int, sifting bool) shortlist {
+	l := shortlist{limit: limit}
+	told := false
+	thin := func(pool []*candidate) []*candidate {
+		keep := s.keep(n, t, limit)
+		if !sifting || len(pool) <= keep {
+			return pool
+		}
+		if !told {
+			s.byTile, told = s.tellings(n.left), true
+			s.used += workToTell
+		}
+		return s.sift(pool, &s.byTile, keep)
+	}
+	s.splitter.reset(n.left)
 
 	// The possible answers come first: they win ties, and a perfect one makes probes needless.
 	if t == familiar {
-		winners := s.sift(n, s.alphabet.candidates(n.left), limit)
-		s.splitter.reset(n.left)
-		for i := range winners {
-			e, _ := s.splitter.weigh(&winners[i], w, hopeless)
-			l.offer(&winners[i], e-wholeGuess)
+		for _, winner := range thin(n.left) {
+			e, _ := s.splitter.weigh(winner, w, hopeless)
+			l.offer(winner, e-wholeGuess)
+			if e == 0 {
+				break // nothing can beat it
+			}
 		}
 	}
 	if !l.perfect() {
-		s.offerProbes(l, s.sift(n, s.pool(n, t), limit), n.left, w)
+		for _, guess := range thin(s.pool(n, t)) {
+			if e, probe := s.splitter.weigh(guess, w, l.cutoff()); probe {
+				l.offer(guess, e)
+			}
+			if l.perfect() {
+				break
+			}
+		}
 	}
 	if l.perfect() {
 		l.options = l.options[:1]
 	}
-	s.budget -= s.splitter.work
-	s.splitter.work = 0
-	return l.options
-}
-
-// offerProbes offers l the guesses that cannot win but tell some words apart.
-func (s *search) offerProbes(l *shortlist, pool []candidate, words []wordle.Word, w *weights) {
-	s.splitter.reset(words)
-	for i := 0; i < len(pool) && !l.perfect(); i++ {
-		if e, probe := s.splitter.weigh(&pool[i], w, l.cutoff()); probe {
-			l.offer(&pool[i], e)
-		}
-	}
-}
-
-// sift drops the guesses that do poorly on a sample of the words left, if there
-// are very many. It keeps well over limit.
-func (s *search) sift(n *node, pool []candidate, limit int) []candidate {
-	const many, stride, margin = 250, 5, 150
-	if len(n.left) < many || len(pool) <= limit+margin {
-		return pool
-	}
-	sample := make([]wordle.Word, 0, len(n.left)/stride+1)
-	for run := range slices.Chunk(n.left, stride) {
-		sample = append(sample, run[0])
-	}
-	s.splitter.reset(sample)
-	l := shortlist{limit: limit + margin}
-	for i := range pool {
-		e, _ := s.splitter.weigh(&pool[i], s.crowding, l.cutoff())
-		l.offer(&pool[i], e)
-	}
-	kept := make([]candidate, len(l.options))
-	for i, o := range l.options {
-		kept[i] = s.alphabet.candidate(o.guess)
-	}
-	return kept
+	s.used += s.splitter.work
+	return l
 }

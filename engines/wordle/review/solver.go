@@ -6,28 +6,6 @@ import (
 	"parlor/engines/wordle"
 )
 
-// work is an amount of searching, in units of one word coloured by a splitter.
-// Unlike a clock, it stops a search at the same place on every machine.
-type work int
-
-// What the other parts of a search take, roughly.
-const (
-	workToWeigh work = 20  // a guess, besides its colouring
-	workToAllow work = 100 // a guess that hard mode accepts
-	workToGroup work = 60  // a word, once a guess is played
-	workToVisit work = 500 // a position
-)
-
-// The budgets keep the slowest review under a tenth of a second.
-const (
-	openerBudget work = 14e6
-	adviceBudget work = 6e6
-	gradeBudget  work = 3e6
-
-	// reportBudget is for a whole report. Other players' skill gets what the rest leaves.
-	reportBudget work = 62e6
-)
-
 // tier says how readily a word is advised.
 type tier int
 
@@ -39,40 +17,69 @@ const (
 
 func (t tier) surcharge() cost { return cost(t) * rareWord }
 
-// solver holds what all searches in a language share. It never changes.
+// solver holds what all searches with the same words share. It never changes.
 type solver struct {
-	alphabet alphabet
-	pools    [tiers][]candidate
-	crowding *weights
-	clashes  *weights
+	alphabet
+	answers []*candidate
+	pools   [tiers][]*candidate
+	key     key // how its words differ from the dictionary's
+
+	crowding, clashes, bits *weights
 }
 
-// newSolver returns a solver for up to most possible answers.
-func newSolver(familiarWords, rareWords []wordle.Word, most int) *solver {
-	a := newAlphabet(familiarWords, rareWords)
-	return &solver{
-		alphabet: a,
-		pools:    [tiers][]candidate{familiar: a.candidates(familiarWords), rare: a.candidates(rareWords)},
-		crowding: crowdingWeights(most),
-		clashes:  clashWeights(most),
-	}
-}
-
-// solverFor returns a solver to which the answers of d are the familiar words.
-func solverFor(d *wordle.Dictionary) *solver {
-	answers := d.Answers()
+// newSolver returns a solver to which the answers of d are the familiar words.
+func newSolver(d *wordle.Dictionary) *solver {
+	answers, accepted := d.Answers(), d.Guesses()
 	most := len(answers) + 1 // a game may bring an answer of its own
-	return newSolver(answers, slices.DeleteFunc(d.Guesses(), d.IsAnswer), most)
+	s := &solver{alphabet: newAlphabet(accepted), crowding: crowdingWeights(most), clashes: clashWeights(most), bits: bitWeights(most)}
+	s.answers = s.candidates(answers)
+	for i, c := range s.answers {
+		c.id = uint32(i + 1)
+	}
+
+	// Both lists are sorted, so one pass takes the answers out.
+	others := accepted[:0]
+	for _, w := range accepted {
+		if len(answers) > 0 && w == answers[0] {
+			answers = answers[1:]
+		} else {
+			others = append(others, w)
+		}
+	}
+	s.pools = [tiers][]*candidate{familiar: s.answers, rare: s.candidates(others)}
+	return s
 }
 
-// budget is the work that advice in p may take.
-func (p position) budget() work {
-	switch {
-	case len(p.rows) == 0:
-		return openerBudget
-	case len(p.rows) == 1 && p.hard:
-		return 3 * adviceBudget // the turn on which most traps can still be avoided
-	default:
-		return adviceBudget
+// without returns a solver that lacks some words.
+func (s *solver) without(words []wordle.Word) *solver {
+	less := *s
+	for t, pool := range s.pools {
+		less.pools[t] = slices.Clone(pool)
 	}
+	for _, w := range slices.SortedFunc(slices.Values(words), compareWords) {
+		for t, pool := range less.pools {
+			if at, found := find(pool, w); found {
+				less.pools[t], less.key = slices.Delete(pool, at, at+1), less.key.with("without", w)
+			}
+		}
+	}
+	less.answers = less.pools[familiar]
+	return &less
 }
+
+// including returns a solver to which a word is a possible answer: s, or one with that answer more.
+func (s *solver) including(answer wordle.Word) *solver {
+	if _, found := find(s.answers, answer); found {
+		return s
+	}
+	more := *s
+	more.alphabet, more.key = s.with([]wordle.Word{answer}), s.key.with("including", answer)
+	more.answers = slices.Concat(s.answers, []*candidate{more.candidate(answer)})
+	return &more
+}
+
+func find(sorted []*candidate, w wordle.Word) (at int, found bool) {
+	return slices.BinarySearchFunc(sorted, w, func(c *candidate, w wordle.Word) int { return compareWords(c.word, w) })
+}
+
+func compareWords(a, b wordle.Word) int { return slices.Compare(a[:], b[:]) }

@@ -11,21 +11,20 @@ import (
 // that splits the answers worst, and gets the pattern that leaves the most.
 func badGame(d *wordle.Dictionary, hard bool) wordle.Game {
 	game := wordle.Game{Hard: hard}
-	p := position{left: d.Answers(), hard: hard}
-	a := newAlphabet(d.Guesses())
-	pool, w := a.candidates(d.Guesses()), crowdingWeights(len(p.left))
+	a := anyWord(d)
+	p, pool, w := a.start(hard), a.pools[familiar], a.crowding
 	for range wordle.Tries {
-		s := newSplitter(a)
+		s := splitter{letters: a.size}
 		s.reset(p.left)
 		var worst wordle.Word
 		var most estimate
 		for _, c := range pool {
-			if e, _ := s.weigh(&c, w, hopeless); e > most && allows(p, c.word) && !slices.Contains(game.Guesses, c.word) {
+			if e, _ := s.weigh(c, w, hopeless); e > most && allows(p, c.word) && !slices.Contains(game.Guesses, c.word) {
 				worst, most = c.word, e
 			}
 		}
 		game.Guesses = append(game.Guesses, worst)
-		game.Answer = partition(worst, p.left)[0][0]
+		game.Answer = a.partition(a.candidate(worst), p.left)[0][0].word
 		p = p.after(game.Rows()[len(p.rows)])
 	}
 	return game
@@ -35,9 +34,9 @@ func badGame(d *wordle.Dictionary, hard bool) wordle.Game {
 func goodGame(d *wordle.Dictionary) wordle.Game {
 	answers := d.Answers()
 	game := wordle.Game{Answer: answers[len(answers)/2]}
-	s, p := solverFor(d), position{left: answers}
+	p := newSolver(d).start(false)
 	for !game.Over() {
-		game.Guesses = append(game.Guesses, s.search(p).advise(p.budget()).guess)
+		game.Guesses = append(game.Guesses, p.advise(p.budget()).guess)
 		p = p.after(game.Rows()[len(p.rows)])
 	}
 	return game

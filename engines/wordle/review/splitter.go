@@ -1,10 +1,6 @@
 package review
 
-import (
-	"slices"
-
-	"parlor/engines/wordle"
-)
+import "parlor/engines/wordle"
 
 // lanes is how many codes a uint64 holds.
 const lanes = 8
@@ -12,75 +8,45 @@ const lanes = 8
 // Up to few words, adding weight word by word is quicker than visiting every code.
 const few = 100
 
-// places is where a letter stands in a word, one bit a tile.
-type places uint8
-
-const placings = 1 << wordle.Length
-
-// shares holds what one letter adds to a code, by its places in the guess and
-// in the answer. No other letter affects its tiles, so a code is the sum of the
-// shares of the guess's letters.
-var shares = func() (table [placings][placings]code) {
-	// spell puts an A at some places and a filler in the rest.
-	spell := func(at places, filler wordle.Letter) (w wordle.Word) {
-		for i := range w {
-			w[i] = filler
-			if at>>i&1 == 1 {
-				w[i] = 'A'
-			}
-		}
-		return w
-	}
-	for inGuess := range places(placings) {
-		for inAnswer := range places(placings) {
-			table[inGuess][inAnswer] = encode(wordle.Score(spell(inGuess, 'B'), spell(inAnswer, 'C')))
-		}
-	}
-	return table
-}()
-
 // splitter colours many guesses against the same words, eight words at a time.
 type splitter struct {
-	alphabet alphabet
-	words    int
-	places   [][]places // by letter number, then word
-	work     work       // done so far
+	letters int // the alphabet's size
+	words   int
+	length  int      // of a column
+	places  []places // by letter number, then lane
+	work    work     // since the reset
 
 	// A column holds every word's share for one spread. Columns are added as they
 	// are needed, and found by offset, since a table of slices is slow to clear.
 	columns []uint64
-	ends    []int // of each spread's column, or 0 if it has none yet
+	ends    []int32 // of each spread's column, or 0 if it has none yet
 }
 
-func newSplitter(a alphabet) splitter {
-	return splitter{alphabet: a, places: make([][]places, a.size), ends: make([]int, a.size*placings)}
-}
+// zeroed returns n zeros, in the memory of a buffer if they fit.
+func zeroed[T any](buffer []T, n int) []T { return append(buffer[:0], make([]T, n)...) }
 
-// reset sets the words that guesses are coloured against, reusing the buffers.
-func (s *splitter) reset(words []wordle.Word) {
-	s.words, s.columns = len(words), s.columns[:0]
-	clear(s.ends)
-	for l := range s.places {
-		s.places[l] = append(s.places[l][:0], make([]places, len(words))...)
-	}
-	for i := range words {
-		for tile, l := range &words[i] {
-			s.places[s.alphabet.number(l)][i] |= 1 << tile
+// reset sets the words that guesses are coloured against.
+func (s *splitter) reset(words []*candidate) {
+	s.words, s.length = len(words), (len(words)+lanes-1)/lanes
+	s.columns, s.ends = s.columns[:0], zeroed(s.ends, s.letters*placings)
+	s.places = zeroed(s.places, s.letters*s.length*lanes)
+	for i, w := range words {
+		for _, sp := range &w.spreads {
+			s.places[sp.letter()*s.length*lanes+i] = sp.places()
 		}
 	}
+	s.work = workToVisit + wordle.Length*work(len(words))
 }
 
 func (s *splitter) addColumn(sp spread) {
-	share := &shares[sp%placings]
-	for eight := range slices.Chunk(s.places[sp/placings], lanes) {
-		var packed uint64
-		for _, at := range slices.Backward(eight) {
-			packed = packed<<8 | uint64(share[at%placings])
-		}
-		s.columns = append(s.columns, packed)
+	share, row := &shares[sp.places()], s.places[sp.letter()*s.length*lanes:]
+	for i := range s.length {
+		at := (*[lanes]places)(row[i*lanes:])
+		lane := func(i int) uint64 { return uint64(share[at[i]%placings]) << (8 * i) }
+		s.columns = append(s.columns, lane(0)|lane(1)|lane(2)|lane(3)|lane(4)|lane(5)|lane(6)|lane(7))
 	}
-	s.ends[sp] = len(s.columns)
-	s.work += 2 * work(s.words)
+	s.ends[sp] = int32(len(s.columns))
+	s.work += work(s.length * lanes)
 }
 
 // weigh adds up the weights of the groups that a guess makes, and may stop early
@@ -93,8 +59,8 @@ func (s *splitter) weigh(guess *candidate, w *weights, cutoff estimate) (total e
 			s.addColumn(sp)
 		}
 	}
-	n := (s.words + lanes - 1) / lanes
-	column := func(sp spread) []uint64 { return s.columns[s.ends[sp]-n:][:n] }
+	n := s.length
+	column := func(sp spread) []uint64 { return s.columns[int(s.ends[sp])-n:][:n] }
 	a, b, c, d, e := column(at[0]), column(at[1]), column(at[2]), column(at[3]), column(at[4])
 	// No code passes 242, so nothing carries from one byte to the next.
 	codes := func(i int) uint64 { return a[i] + b[i] + c[i] + d[i] + e[i] }
