@@ -104,8 +104,7 @@ func (s *Store) ListCardGames(ctx context.Context, id domain.CardID, kind string
 	var g domain.StoredGame
 	var seat domain.Seat
 	err = s.reader(ctx).query(`
-		SELECT id, ending, state, player, `+shownName+`
-		FROM card_games c JOIN games ON id = c.game JOIN seats ON seats.game = id AND seat = 0
+		SELECT id, ending, state, player, name FROM card_games c JOIN games ON id = c.game JOIN seats ON seats.game = id AND seat = 0
 		WHERE c.server = $1 AND c.kind = $2 AND number = $3 AND games.kind = $4 ORDER BY c.game`, cardArgs(id, kind)...).each(func() {
 		g.Seats = []domain.Seat{seat}
 		games = append(games, g)

@@ -31,6 +31,7 @@ const needsNoName = `NOT EXISTS (SELECT 1 FROM results r WHERE r.league = $2 AND
 var erasePlayer = []string{
 	`DELETE FROM settings WHERE player = $1`,
 	`DELETE FROM purges WHERE player = $1`,
+	`DELETE FROM renames WHERE player = $1`,
 	`UPDATE holds SET player = 0 WHERE player = $1`,
 
 	// A direct message with no game yet has no recorded owner. It may be this player's, so it goes too.

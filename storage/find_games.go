@@ -26,7 +26,7 @@ func queueGames(ids selection, games *[]domain.StoredGame) {
 	}
 	ids.q.queued = append(ids.q.queued, statement{
 		sql: `
-			SELECT id, kind, server, channel, shared, message, revision, deadline, ending, ranked, state, coalesce(player, 0), ` + shownName + `
+			SELECT id, kind, server, channel, shared, message, revision, deadline, ending, ranked, state, coalesce(player, 0), coalesce(name, '')
 			FROM games LEFT JOIN seats ON game = id WHERE id IN (` + ids.sql + `) ORDER BY id DESC, seat`,
 		args: ids.args,
 		fields: []any{

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"context"
 	"errors"
 	"slices"
 
@@ -8,14 +9,10 @@ import (
 )
 
 // A player has one name in a server: the newest. A move that brings a new name changes it in the
-// ranking and in their recent games there. Older games keep theirs, and show the ranking's.
+// ranking and in their recent games there. FinishRenames does their older games.
 
 // errOtherName fails a write in which a new seat's name differs from the one that is stored.
 var errOtherName = errors.New("the player has another name")
-
-// shownName is the name of a row of seats that is joined to its game.
-const shownName = `coalesce(CASE WHEN games.ending > 0 THEN (
-	SELECT name FROM members WHERE league = (SELECT league FROM servers WHERE id = games.server) AND player = seats.player) END, seats.name, '')`
 
 // These are about player $1 in server $2.
 var (
@@ -48,5 +45,38 @@ func rename(q *querier, g *domain.StoredGame, seat domain.Seat) {
 	q.queue(markCards+`server = $1`, g.Server)
 	q.queue(`UPDATE seats SET name = $3 WHERE game IN (`+recentInServer+` UNION SELECT CAST($4 AS BIGINT)) AND player = $1`,
 		seat.Player, g.Server, seat.Name, g.ID)
-	q.queue(`UPDATE members SET name = $3 WHERE `+isRankedMember, seat.Player, g.Server, seat.Name)
+	q.queueAll([]string{
+		`UPDATE members SET name = $3 WHERE ` + isRankedMember,
+		`INSERT INTO renames (player, server, name, upto)
+		SELECT $1, $2, $3, game FROM seats WHERE player > 0 AND player = $1 ORDER BY game DESC LIMIT 1 OFFSET ` + recentSeats + `
+		ON CONFLICT (player, server) DO UPDATE SET name = $3, upto = excluded.upto`,
+	}, seat.Player, g.Server, seat.Name)
+}
+
+// FinishRenames puts new names in players' older games, in writes small enough to delay no move.
+func (s *Store) FinishRenames(ctx context.Context) error {
+	const batch = "200"
+	for {
+		var player domain.UserID
+		var server domain.ServerID
+		if err := s.reader(ctx).query(`SELECT player, server FROM renames LIMIT 1`).intoIfAny(&player, &server); err != nil || player == 0 {
+			return err
+		}
+		const (
+			isRename = ` player = $1 AND server = $2`
+			left     = `SELECT game FROM seats WHERE player > 0 AND player = $1 AND game <= (SELECT upto FROM renames WHERE` + isRename + `) ORDER BY game DESC`
+		)
+		err := s.writeExclusive(ctx, func(q *querier) error {
+			q.queueAll([]string{
+				`UPDATE seats SET name = (SELECT name FROM renames WHERE` + isRename + `)
+				WHERE game IN (` + left + ` LIMIT ` + batch + `) AND player = $1 AND (SELECT server FROM games WHERE id = game) = $2`,
+				`UPDATE renames SET upto = coalesce((` + left + ` LIMIT 1 OFFSET ` + batch + `), 0) WHERE` + isRename,
+				`DELETE FROM renames WHERE upto = 0 AND` + isRename,
+			}, player, server)
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
 }

@@ -48,15 +48,22 @@ func TestTheNewestNameHoldsEverywhereInItsServer(t *testing.T) {
 	}
 }
 
-func TestAGameFromLongAgoShowsTheNewestName(t *testing.T) {
+func TestANewNameReachesOlderGamesInTheBackground(t *testing.T) {
 	store := storagetest.Open(t, storagetest.Location(t))
 	old, rival := domain.Seat{Player: 1, Name: "old"}, domain.Seat{Player: 2}
-	// More games than a rename rewrites.
-	for id := range domain.GameID(120) {
-		save(t, store, finish(save(t, store, pair(id+1, old, rival)), today))
+	// More games than a rename and one batch after it rewrite. The first is in another server.
+	must(t, sideBySide(320, func(i int) error {
+		change := pair(domain.GameID(i+1), old, rival)
+		change.Game.Server, change.Game.Ending, change.ActiveKeys = domain.ServerID(2-min(i, 1)), domain.PlayedOut, nil
+		_, err := store.SaveChange(t.Context(), change)
+		return err
+	})...)
+	save(t, store, pair(400, domain.Seat{Player: 1, Name: "newest"}, rival))
+	if got := store.RowCounts(t, "name = 'newest'", "seats")["seats"]; got != 101 {
+		t.Errorf("the move itself renamed %d seats", got)
 	}
-	save(t, store, pair(200, domain.Seat{Player: 1, Name: "newest"}, rival))
-	if first, err := store.FindGame(t.Context(), 1); err != nil || first.Seats[0].Name != "newest" {
-		t.Errorf("got %v, %v", first.Seats, err)
+	must(t, store.FinishRenames(t.Context()))
+	if got := fmt.Sprint(store.RowCounts(t, "name = 'old'", "seats"), store.RowCounts(t, "TRUE", "renames")); got != "map[seats:1] map[]" {
+		t.Errorf("left: %s", got)
 	}
 }

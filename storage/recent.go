@@ -8,11 +8,13 @@ import (
 	"parlor/engines/league"
 )
 
-// recentGames selects the games in which player $1 has an active key, and the latest hundred in
-// which they have a seat, in any server. Searching no further keeps a busy player's moves quick.
+// recentSeats is how many of a player's games count as recent. Searching no further keeps a busy player's moves quick.
+const recentSeats = "100"
+
+// recentGames selects the games in which player $1 has an active key, and the latest in which they have a seat, in any server.
 const recentGames = `
 	SELECT game FROM holds WHERE player = $1
-	UNION SELECT game FROM (SELECT game FROM seats WHERE player > 0 AND player = $1 ORDER BY game DESC LIMIT 100) seated`
+	UNION SELECT game FROM (SELECT game FROM seats WHERE player > 0 AND player = $1 ORDER BY game DESC LIMIT ` + recentSeats + `) seated`
 
 // ownGames selects player $1's open games of kind $3 in server $2, without those that a channel shares.
 const ownGames = `SELECT game FROM holds JOIN games ON id = game WHERE player = $1 AND server = $2 AND kind = $3 AND NOT shared`

@@ -35,6 +35,15 @@ UPDATE seats SET name = members.name
 FROM games JOIN servers ON servers.id = games.server JOIN members ON members.league = servers.league
 WHERE games.id = seats.game AND ending > 0 AND members.player = seats.player AND members.name <> seats.name;
 
+-- A new name that has yet to reach a player's games in a server, from the id "upto" downwards.
+CREATE TABLE renames (
+    player BIGINT NOT NULL,
+    server BIGINT NOT NULL,
+    name   TEXT   NOT NULL,
+    upto   BIGINT NOT NULL,
+    PRIMARY KEY (player, server)
+) WITHOUT ROWID;
+
 -- Settings are stored by name, so that a new one needs no migration. A default has no row.
 CREATE TABLE settings (
     player BIGINT NOT NULL,
