@@ -13,38 +13,46 @@ import (
 	"unicode/utf8"
 
 	gocmp "github.com/google/go-cmp/cmp"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
 
 	"parlor/commands/text"
 )
 
 const englishFile = "../../commands/text/translations/en.toml"
 
-var formNames = map[plural.Form]string{
-	plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other",
-}
+// wordingsByForm is a text's wordings, by plural form.
+type wordingsByForm map[string]string
 
-// forms returns the wordings that a message has, by plural form.
-func forms(m *i18n.Message) map[string]string {
-	all := map[string]string{"zero": m.Zero, "one": m.One, "two": m.Two, "few": m.Few, "many": m.Many, "other": m.Other}
-	maps.DeleteFunc(all, func(_, wording string) bool { return wording == "" })
-	return all
-}
+var pluralKey = regexp.MustCompile(`^(.*\..*)\.(zero|one|two|few|many|other)$`)
 
-func messagesByKey(t *testing.T, l text.Language) map[string]*i18n.Message {
+// textsOf reads a language's file, by each text's key.
+func textsOf(t *testing.T, l text.Language) map[string]wordingsByForm {
 	t.Helper()
-	messages, err := l.Messages()
+	wordings, err := l.Wordings()
 	if err != nil {
 		t.Fatal(err)
 	}
-	byKey := map[string]*i18n.Message{}
-	for _, m := range messages {
-		if byKey[m.ID] != nil {
-			t.Errorf("%s has two texts named %s", l, m.ID)
+	byKey := map[string]wordingsByForm{}
+	for key, wording := range wordings {
+		form := "other"
+		if parts := pluralKey.FindStringSubmatch(key); parts != nil {
+			key, form = parts[1], parts[2]
 		}
-		byKey[m.ID] = m
+		if byKey[key] == nil {
+			byKey[key] = wordingsByForm{}
+		}
+		byKey[key][form] = wording
+	}
+	return byKey
+}
+
+func definitionsByKey(t *testing.T) map[string]*text.Definition {
+	t.Helper()
+	byKey := map[string]*text.Definition{}
+	for _, d := range text.Definitions() {
+		if byKey[d.Key] != nil {
+			t.Errorf("two texts are named %s", d.Key)
+		}
+		byKey[d.Key] = d
 	}
 	return byKey
 }
@@ -56,11 +64,11 @@ var (
 )
 
 // longest is Discord's limit where a text may be used. Any short one may be a button's label.
-func longest(english *i18n.Message) int {
+func longest(english *text.Definition) int {
 	switch {
-	case strings.HasPrefix(english.ID, "picker."):
+	case strings.HasPrefix(english.Key, "picker."):
 		return 100
-	case inModal.MatchString(english.ID):
+	case inModal.MatchString(english.Key):
 		return 45
 	case len(english.Other) <= 40:
 		return 80
@@ -69,9 +77,9 @@ func longest(english *i18n.Message) int {
 }
 
 func TestEveryTranslationHasEveryTextAndFitsDiscord(t *testing.T) {
-	english := messagesByKey(t, text.English)
+	english := definitionsByKey(t)
 	for _, l := range text.Languages() {
-		translated := messagesByKey(t, l)
+		translated := textsOf(t, l)
 		for key := range english {
 			if translated[key] == nil {
 				t.Errorf("%s.toml lacks %s", l, key)
@@ -81,19 +89,19 @@ func TestEveryTranslationHasEveryTextAndFitsDiscord(t *testing.T) {
 			source := cmp.Or(english[key], english[variant.ReplaceAllString(key, "")])
 			if source == nil {
 				t.Errorf("%s.toml has %s, which is no text", l, key)
-			} else if fault := faultIn(m, source, l); fault != "" {
+			} else if fault := faultIn(key, m, source, l); fault != "" {
 				t.Errorf("%s.toml, %s: %s", l, key, fault)
 			}
 		}
 	}
 }
 
-func faultIn(m, english *i18n.Message, l text.Language) string {
-	wordings, wanted := forms(m), text.Arguments(english.Other)
+func faultIn(key string, wordings wordingsByForm, english *text.Definition, l text.Language) string {
+	wanted := text.Arguments(english.Other)
 	for n := range 200 {
 		form := "other"
 		if english.One != "" {
-			form = formNames[plural.Cardinal.MatchPlural(language.Make(string(l)), n, 0, 0, 0, 0)]
+			form = l.PluralForm(n)
 		}
 		if wordings[form] == "" {
 			return fmt.Sprintf("it needs a wording for %q", form)
@@ -104,7 +112,7 @@ func faultIn(m, english *i18n.Message, l text.Language) string {
 		unknown := slices.ContainsFunc(used, func(name string) bool { return !slices.Contains(wanted, name) })
 		switch {
 		// A variant may spell an argument out.
-		case unknown, len(used) < len(wanted) && m.ID == english.ID:
+		case unknown, len(used) < len(wanted) && key == english.Key:
 			return fmt.Sprintf("its arguments must be %v", wanted)
 		case utf8.RuneCountInString(wording) > longest(english):
 			return fmt.Sprintf("it is over %d characters", longest(english))
@@ -115,7 +123,7 @@ func faultIn(m, english *i18n.Message, l text.Language) string {
 
 // Translators copy the English file, which the program itself does not read.
 func TestTheEnglishFileMatchesTheCode(t *testing.T) {
-	english := messagesByKey(t, text.English)
+	english := definitionsByKey(t)
 	var out strings.Builder
 	out.WriteString("# Written by \"go test ./bot/app -update\" from the code. Copy it to begin a translation.\n")
 	lastTable := ""

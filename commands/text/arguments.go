@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 )
 
 var argument = regexp.MustCompile(`\{(\w+)\}`)
@@ -44,28 +42,17 @@ func (v values) of(name string) string {
 	}
 }
 
-// parser gives go-i18n the {name} syntax, which is easier to edit than Go's templates.
-type parser struct{}
-
-func (parser) Cacheable() bool { return true }
-
-func (parser) Parse(source, _, _ string) (template.ParsedTemplate, error) {
-	s := sentence{between: argument.Split(source, -1)}
-	for _, found := range argument.FindAllStringSubmatch(source, -1) {
-		s.names = append(s.names, found[1])
-	}
-	return s, nil
-}
-
-// sentence is a text cut at its arguments, so it has one more piece between them than names.
-type sentence struct{ between, names []string }
-
-func (s sentence) Execute(data any) (string, error) {
+// fill puts the arguments in a wording.
+func (v values) fill(wording string) string {
 	var said strings.Builder
-	for i, name := range s.names {
-		said.WriteString(s.between[i])
-		said.WriteString(data.(values).of(name))
+	for {
+		before, rest, _ := strings.Cut(wording, "{")
+		name, after, found := strings.Cut(rest, "}")
+		if !found {
+			return said.String() + wording
+		}
+		said.WriteString(before)
+		said.WriteString(v.of(name))
+		wording = after
 	}
-	said.WriteString(s.between[len(s.names)])
-	return said.String(), nil
 }

@@ -2,7 +2,6 @@ package text
 
 import (
 	"embed"
-	"fmt"
 	"io/fs"
 	"path"
 	"strings"
@@ -10,8 +9,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/BurntSushi/toml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 	"golang.org/x/text/language/display"
 )
@@ -43,52 +40,27 @@ func Languages() []Language {
 // ForLocale returns the language for a locale such as "es-419", or "" if there is no translation.
 func ForLocale(locale string) Language {
 	base, _, _ := strings.Cut(locale, "-")
-	if localizers[Language(base)] == nil {
+	if loaders[Language(base)] == nil {
 		return ""
 	}
 	return Language(base)
 }
 
-// localizers load each language when it is first used.
-var localizers = func() map[Language]func() *i18n.Localizer {
-	all := map[Language]func() *i18n.Localizer{}
-	for _, l := range Languages() {
+// loaders read each translation when it is first used. English has none, since it stands in the code.
+var loaders = func() map[Language]func() Wordings {
+	all := map[Language]func() Wordings{English: func() Wordings { return nil }}
+	for _, l := range Languages()[1:] {
 		all[l] = sync.OnceValue(l.load)
 	}
 	return all
 }()
 
-func localizerFor(l Language) *i18n.Localizer {
-	if localizer, known := localizers[l]; known {
-		return localizer()
-	}
-	return localizers[English]()
-}
-
-func (l Language) load() *i18n.Localizer {
-	bundle := i18n.NewBundle(language.English)
-	messages, err := l.Messages()
+func (l Language) load() Wordings {
+	wordings, err := l.Wordings()
 	if err != nil {
 		panic(err) // the files are compiled in, and the tests read them
 	}
-	bundle.MustAddMessages(l.tag(), messages...)
-	return i18n.NewLocalizer(bundle, string(l))
-}
-
-// Messages returns the texts as a language has them: English from the code, and any other from its file.
-func (l Language) Messages() ([]*i18n.Message, error) {
-	if l == English {
-		return defined, nil
-	}
-	data, err := translations.ReadFile(l.file())
-	if err != nil {
-		return nil, err
-	}
-	file, err := i18n.ParseMessageFileBytes(data, l.file(), map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", l.file(), err)
-	}
-	return file.Messages, nil
+	return wordings
 }
 
 // LanguageName is what any language is called within a sentence, by Unicode's CLDR.

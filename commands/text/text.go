@@ -3,9 +3,11 @@
 package text
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
+	"strconv"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/message"
 )
 
@@ -15,51 +17,55 @@ const countArgument = "count"
 // Text is a sentence that can be translated. Its arguments are named in braces, as in "Hello, {name}!".
 // Callers give them in the order in which the English first names them.
 type Text struct {
-	english   *i18n.Message
+	english   *Definition
 	arguments []string
 	// variant, if set, is a key to try first.
 	variant string
 }
 
-// defined is every text, in English.
-var defined []*i18n.Message
+// Definition is a text in English. One is set only for a plural.
+type Definition struct{ Key, One, Other string }
+
+var defined []*Definition
+
+// Definitions lists every text. Callers only read it.
+func Definitions() []*Definition { return defined }
 
 // New defines a text. It is called only to initialise package variables.
-func New(key, english string) Text { return define(&i18n.Message{ID: key, Other: english}) }
+func New(key, english string) Text { return define(&Definition{Key: key, Other: english}) }
 
 // NewPlural defines a text whose form depends on its {count}.
 func NewPlural(key, one, other string) Text {
-	return define(&i18n.Message{ID: key, One: one, Other: other})
+	return define(&Definition{Key: key, One: one, Other: other})
 }
 
-func define(m *i18n.Message) Text {
+func define(m *Definition) Text {
 	defined = append(defined, m)
 	return Text{english: m, arguments: Arguments(m.Other)}
 }
 
 // For returns the text as a translation words it for one case, under the key and "_case", if it does.
 func (t Text) For(name string) Text {
-	t.variant = t.english.ID + "_" + name
+	t.variant = t.english.Key + "_" + name
 	return t
 }
 
 // In returns the text in a language. An argument that is a Text or a Phrase follows that language.
 func (t Text) In(language Language, args ...any) string {
-	config := i18n.LocalizeConfig{TemplateParser: parser{}, TemplateData: values{t.arguments, args, language}}
+	var translated Wordings
+	if load, known := loaders[language]; known {
+		translated = load()
+	}
+	key := t.english.Key
+	wording := cmp.Or(translated[t.variant], translated[key], t.english.Other)
 	if at := slices.Index(t.arguments, countArgument); t.english.One != "" && at < len(args) {
-		config.PluralCount = args[at]
-	}
-	localizer := localizerFor(language)
-	if t.variant != "" {
-		config.MessageID = t.variant
-		if said, err := localizer.Localize(&config); err == nil {
-			return said
+		count, _ := strconv.Atoi(fmt.Sprint(args[at])) // a count may be of any integer type
+		if count == 1 {
+			wording = t.english.One
 		}
+		wording = cmp.Or(translated[key+"."+language.PluralForm(count)], translated[key+".other"], wording)
 	}
-	config.MessageID, config.DefaultMessage = t.english.ID, t.english
-	// The error only says that English, or another plural form, has stood in.
-	said, _ := localizer.Localize(&config)
-	return said
+	return values{t.arguments, args, language}.fill(wording)
 }
 
 // Phrase is a text whose arguments are known, but not yet its language.
