@@ -57,7 +57,11 @@ func (s *Store) FindRanking(ctx context.Context, b league.Leaderboard, page, siz
 		direction, rows, offset = o.backwards, size+min(0, after), max(0, after)
 	}
 	var row league.Standing
-	err := selectPage(q, b, direction, rows, offset).each(func() { r.Rows = append(r.Rows, row) }, standingFields(&row)...)
+	// "+ 0" rules out ordering by the column's index, which would read the whole leaderboard for one page.
+	err := q.query(`SELECT`+standingColumns+`WHERE`+onLeaderboard+`AND player IN (
+			SELECT player FROM totals WHERE`+o.listed()+`ORDER BY `+o.column+direction+limit(rows)+` OFFSET $4)
+		ORDER BY `+o.column+` + 0`+o.forwards, leaderboardArgs(b, offset)...).
+		each(func() { r.Rows = append(r.Rows, row) }, standingFields(&row)...)
 	if err != nil || r.Rows == nil {
 		return r, err
 	}
@@ -70,25 +74,19 @@ func (s *Store) FindRanking(ctx context.Context, b league.Leaderboard, page, siz
 	return r, err
 }
 
-// selectPage selects some rows of a leaderboard, counted in a direction, and lists them forwards.
-func selectPage(q *querier, b league.Leaderboard, direction string, rows, offset int) selection {
-	o := orderings[b.By]
-	// "+ 0" rules out ordering by the column's index, which would read the whole leaderboard for one page.
-	return q.query(`SELECT`+standingColumns+`WHERE`+onLeaderboard+`AND player IN (
-			SELECT player FROM totals WHERE`+o.listed()+`ORDER BY `+o.column+direction+limit(rows)+` OFFSET $4)
-		ORDER BY `+o.column+` + 0`+o.forwards, leaderboardArgs(b, offset)...)
-}
-
-// FindLeaders returns the first rows of each leaderboard.
-func (s *Store) FindLeaders(ctx context.Context, most int, boards ...league.Leaderboard) ([][]league.Standing, error) {
-	q, leaders := s.reader(ctx), make([][]league.Standing, len(boards))
+// FindLeaders returns the first places of each leaderboard by points, with everyone who shares them.
+func (s *Store) FindLeaders(ctx context.Context, places int, boards ...league.Leaderboard) ([][]league.Standing, error) {
+	q, o, leaders := s.reader(ctx), orderings[league.ByPoints], make([][]league.Standing, len(boards))
 	var row league.Standing
 	for i, b := range boards {
-		selectPage(q, b, orderings[b.By].forwards, most, 0).queueEach(func() { leaders[i] = append(leaders[i], row) }, standingFields(&row)...)
+		q.query(`SELECT`+standingColumns+`WHERE points >= (
+				SELECT min(points) FROM (SELECT points FROM totals WHERE`+o.listed()+`ORDER BY points DESC`+limit(places)+`) podium)
+			AND`+o.listed()+`ORDER BY points`+o.forwards, leaderboardArgs(b)...).
+			queueEach(func() { leaders[i] = append(leaders[i], row) }, standingFields(&row)...)
 	}
 	err := q.flush()
-	for i, b := range boards {
-		league.Ranking{Rows: leaders[i]}.SetPlaces(b.By, 0, 0)
+	for _, rows := range leaders {
+		league.Ranking{Rows: rows}.SetPlaces(league.ByPoints, 0, 0)
 	}
 	return leaders, err
 }

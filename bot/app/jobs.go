@@ -42,6 +42,7 @@ func (a *App) jobs() []job {
 			a.sweeper.Evict(now)
 			return errors.Join(store.DeleteExpiredCards(ctx, now), store.DeleteExpiredKeys(ctx, now), store.DeleteLeftServers(ctx, a.config.Shards, now))
 		}},
+		{name: "renaming players", every: 5 * time.Second, do: func(ctx context.Context, _ time.Time) error { return store.FinishRenames(ctx) }},
 		{name: "deleting data", every: 5 * time.Second, wake: store.PurgeQueued(), do: func(ctx context.Context, _ time.Time) error {
 			return store.Purge(ctx)
 		}},

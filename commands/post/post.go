@@ -36,7 +36,7 @@ type Store interface {
 	FindServer(context.Context, domain.ServerID) (domain.Server, error)
 	FindPost(context.Context, domain.ServerID) (domain.DailyPost, error)
 	AdvancePost(ctx context.Context, id domain.ServerID, read, next domain.DailyPost) error
-	FindRanking(ctx context.Context, b league.Leaderboard, page, size int) (league.Ranking, error)
+	FindLeaders(ctx context.Context, places int, boards ...league.Leaderboard) ([][]league.Standing, error)
 }
 
 // Poster makes the posts of its Sweeper's servers.

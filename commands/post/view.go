@@ -19,8 +19,6 @@ const (
 	everyoneAction = "everyone"
 
 	podiumPlaces = 3
-	// mostTied bounds the rows that are read for a podium, and is more than a message can name.
-	mostTied = 2000
 )
 
 var (
@@ -69,14 +67,17 @@ func (p *Poster) gather(ctx context.Context, v view.View, today calendar.Day) (n
 
 // winners returns each game's first places over some days, with everyone who shares them.
 func (p *Poster) winners(ctx context.Context, v view.View, span calendar.Span, places int) (lines []roster.Line, err error) {
-	for _, game := range p.Games {
-		board := league.Leaderboard{League: v.Server.League, Kind: game.Name, Filter: game.MainRanking, Span: span}
-		ranking, err := p.Store.FindRanking(ctx, board, 0, mostTied)
-		if err != nil {
-			return nil, err
-		}
-		if len(ranking.Rows) > 0 {
-			lines = append(append(lines, roster.Line{Text: commands.Small(game.Heading(v.Language))}), games.Podium(ranking.Rows, places)...)
+	boards := make([]league.Leaderboard, len(p.Games))
+	for i, game := range p.Games {
+		boards[i] = league.Leaderboard{League: v.Server.League, Kind: game.Name, Filter: game.MainRanking, Span: span}
+	}
+	leaders, err := p.Store.FindLeaders(ctx, places, boards...)
+	if err != nil {
+		return nil, err
+	}
+	for i, game := range p.Games {
+		if len(leaders[i]) > 0 {
+			lines = append(append(lines, roster.Line{Text: commands.Small(game.Heading(v.Language))}), games.Podium(leaders[i], places)...)
 		}
 	}
 	return lines, nil

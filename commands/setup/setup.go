@@ -54,7 +54,8 @@ type Store interface {
 	FindPost(context.Context, domain.ServerID) (domain.DailyPost, error)
 	UpdateCard(context.Context, domain.CardUpdate) error
 	FindMemberName(context.Context, domain.LeagueID, domain.UserID) (string, error)
-	ListPlayers(context.Context, domain.LeagueID) ([]domain.Seat, error)
+	ListPlayers(ctx context.Context, league domain.LeagueID, most int) ([]domain.Seat, error)
+	ListPlayersLike(ctx context.Context, league domain.LeagueID, search string) ([]domain.Seat, error)
 	VoidPlayer(context.Context, domain.ServerID, domain.UserID) (unfinished bool, err error)
 	ResetLeague(ctx context.Context, server domain.ServerID, old domain.LeagueID, request domain.RequestID) error
 }

@@ -21,11 +21,11 @@ const byName = "name"
 // showResults offers the server's members, and the stored names, which include those who have left.
 // After a search it offers only the names that match.
 func (c command) showResults(ctx context.Context, r *commands.Request) error {
-	players, err := c.store.ListPlayers(ctx, r.Server.League)
+	v, sought := view.For(r, true), fold(r.Input)
+	players, err := c.candidates(ctx, r.Server.League, sought)
 	if err != nil {
 		return err
 	}
-	v, sought := view.For(r, true), fold(r.Input)
 	var options []discordgo.SelectMenuOption
 	for _, p := range players {
 		if len(options) < mostChoices && strings.Contains(fold(p.Name), sought) {
@@ -40,11 +40,19 @@ func (c command) showResults(ctx context.Context, r *commands.Request) error {
 		return errNoSuchPlayer
 	}
 	last := commands.Row{backButton(v)}
-	if len(players) > mostChoices {
+	if len(players) > mostChoices || sought != "" {
 		last = append(last, commands.Button(v.Say(findNameLabel), commands.ID(name, askNameAction)))
 	}
 	last = append(last, commands.Button(v.Say(resetLabel), commands.ID(name, askResetAction)).Red())
 	return r.Reply(commands.Privately(r, commands.Card(v.Say(resultsTitle), v.Say(resultsHint), commands.Grey, append(rows, last)...)))
+}
+
+func (c command) candidates(ctx context.Context, league domain.LeagueID, sought string) ([]domain.Seat, error) {
+	if sought == "" {
+		// One more than fits tells whether a search is needed.
+		return c.store.ListPlayers(ctx, league, mostChoices+1)
+	}
+	return c.store.ListPlayersLike(ctx, league, sought)
 }
 
 func askName(_ context.Context, r *commands.Request) error {

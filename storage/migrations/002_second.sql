@@ -167,3 +167,6 @@ UPDATE servers SET language = '' WHERE id < 0;
 
 -- A review counts a daily's results by tries, and the Today card lists them, from this index alone.
 CREATE INDEX results_by_tries ON results (league, kind, variant, day, outcome, tries, ended, player) WHERE variant LIKE 'daily/%';
+
+-- /setup lists a server's players by name.
+CREATE INDEX members_by_name ON members (league, lower(name), player);
