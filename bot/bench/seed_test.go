@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 
 	"parlor/engines/calendar"
 	"parlor/engines/domain"
+	"parlor/engines/league"
 	"parlor/engines/wordle"
 	"parlor/engines/wordle/words"
 	"parlor/storage"
@@ -57,10 +59,20 @@ func seed(ctx context.Context, store *storage.Store, games int) error {
 		change := s.game(domain.GameID(i+1), ended, i%(games/busyGames) == 0)
 		group.Go(func() error {
 			_, err := store.SaveChange(ctx, change)
-			return err
+			return cmp.Or(err, drawWord(ctx, store, change))
 		})
 	}
 	return group.Wait()
+}
+
+// drawWord stores a daily's word, as opening the game would have.
+func drawWord(ctx context.Context, store *storage.Store, c domain.Change) error {
+	if c.Record.Variant.Mode != league.DailyMode {
+		return nil
+	}
+	puzzle := league.Daily{Server: c.Game.Server, Variant: c.Record.Variant, Day: c.Record.Day}
+	_, err := store.DrawDailyWord(ctx, puzzle, func([]string) (string, bool) { return c.Record.Word, false })
+	return err
 }
 
 func (s *seeder) game(id domain.GameID, ended time.Time, busy bool) domain.Change {
