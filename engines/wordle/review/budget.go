@@ -25,8 +25,8 @@ var (
 	gradeBudget  = budget{guesses: 0.5e6, games: 3e6}
 )
 
-// othersBudget is for the skill of all the other games in a report.
-const othersBudget work = 20e6
+// reportBudget is for a whole report. Other players' skill gets what the rest leaves.
+const reportBudget work = 30e6
 
 // budget is for the advice in p.
 func (p position) budget() budget {

@@ -39,7 +39,8 @@ type node struct {
 // play alike share a node, however they were reached.
 func (s *search) child(n *node, guess *candidate, left []*candidate) *node {
 	s.used += workToVisit
-	key := append(s.nodeKey[:0], byte(n.tries))
+	key := s.nodeKey[:0]
+	key = append(key, byte(n.tries))
 	var hints wordle.Row
 	if s.hard {
 		hints = withoutGreys(wordle.Row{Guess: guess.word, Pattern: wordle.Score(guess.word, left[0].word)})

@@ -9,11 +9,10 @@ type graded struct {
 }
 
 // average returns the luck of all the games, and the skill of as many of the first as the budget allows.
-func (r *Reviewer) average(games []wordle.Game) (o Overall, skilled int) {
+func (r *Reviewer) average(budget work, games []wordle.Game) (o Overall, skilled int) {
 	for _, g := range games {
 		o.Luck.addMean(r.luckOf(g))
 	}
-	budget := othersBudget
 	for _, g := range games {
 		game, ok := r.skillWithin(budget, g)
 		if !ok {
@@ -45,6 +44,9 @@ func (r *Reviewer) luckOf(g wordle.Game) Mean {
 
 // skillWithin grades a game, unless that takes more than the budget.
 func (r *Reviewer) skillWithin(budget work, g wordle.Game) (game graded, ok bool) {
+	if budget <= 0 {
+		return game, false
+	}
 	k := r.keyOf(g)
 	if known, ok := r.skills.get(k); ok {
 		return known, known.work <= budget

@@ -53,17 +53,22 @@ type Report struct {
 // Report reviews a valid game beside others, each with at least one guess.
 // It depends on its arguments alone.
 func (r *Reviewer) Report(g wordle.Game, others []wordle.Game) Report {
-	steps := r.steps(g)
-	report := Report{Steps: steps, Overall: overall(steps), Solver: r.solve(g)}
-	report.Others, report.Graded = r.average(others)
+	steps, reviewing := r.steps(g)
+	solver, solving := r.solve(g)
+	report := Report{Steps: steps, Overall: overall(steps), Solver: solver}
+	report.Others, report.Graded = r.average(reportBudget-reviewing-solving, others)
 	return report
 }
 
-// solve follows the solver's advice to the answer of a game, in its mode.
-func (r *Reviewer) solve(reviewed wordle.Game) wordle.Game {
-	g := wordle.Game{Answer: reviewed.Answer, Hard: reviewed.Hard}
+// solve follows the solver's advice to the answer of a game that has just been reviewed.
+func (r *Reviewer) solve(reviewed wordle.Game) (g wordle.Game, used work) {
+	g = wordle.Game{Answer: reviewed.Answer, Hard: reviewed.Hard}
 	for p := r.start(g); !g.Over(); p = p.after(g.Rows()[len(p.rows)]) {
-		g.Guesses = append(g.Guesses, r.advise(p).guess)
+		next := r.advise(p)
+		if len(p.rows) > 0 { // the review has paid for the opener
+			used += next.work
+		}
+		g.Guesses = append(g.Guesses, next.guess)
 	}
-	return g
+	return g, used
 }

@@ -64,7 +64,7 @@ func (r *Reviewer) Without(words []wordle.Word) *Reviewer {
 func (r *Reviewer) start(g wordle.Game) position { return r.solver.including(g.Answer).start(g.Hard) }
 
 // steps grades each guess of a valid game.
-func (r *Reviewer) steps(g wordle.Game) (steps []Step) {
+func (r *Reviewer) steps(g wordle.Game) (steps []Step, used work) {
 	p := r.start(g)
 	for _, row := range g.Rows() {
 		next, sizes := p.play(row)
@@ -81,9 +81,9 @@ func (r *Reviewer) steps(g wordle.Game) (steps []Step) {
 		if step.After > 0 && step.After <= mostListed {
 			step.Left = wordsOf(next.left)
 		}
-		steps, p = append(steps, step), next
+		steps, used, p = append(steps, step), used+grade.work, next
 	}
-	return steps
+	return steps, used
 }
 
 func (r *Reviewer) advise(p position) advice {

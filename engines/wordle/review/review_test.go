@@ -160,4 +160,7 @@ func TestConcurrentReviewsAgree(t *testing.T) {
 }
 
 // Review returns a report's steps without the cost of the rest.
-func (r *Reviewer) Review(g wordle.Game) []Step { return r.steps(g) }
+func (r *Reviewer) Review(g wordle.Game) []Step {
+	steps, _ := r.steps(g)
+	return steps
+}
