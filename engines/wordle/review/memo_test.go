@@ -45,3 +45,17 @@ func TestAReportDependsOnItsArgumentsAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnlistedAnswerSharesNoGradeWithAListedOne(t *testing.T) {
+	d, err := wordle.NewDictionary(english.Parse, "batch\ncatch\nlatch\nmatch\nclimb", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	shared := New(d)
+	for _, answer := range []string{"match", "patch", "hatch"} { // which all colour these guesses alike
+		g := game(t, answer, "watch latch", false)
+		if got, want := shared.Review(g), New(d).Review(g); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, want %+v", answer, got, want)
+		}
+	}
+}
