@@ -2,7 +2,6 @@ package wordle
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"sync"
 
@@ -10,7 +9,6 @@ import (
 	"parlor/commands/view"
 	"parlor/commands/wordle/paint"
 	"parlor/commands/wordle/wordlist"
-	"parlor/engines/wordle"
 	"parlor/engines/wordle/review"
 	"parlor/engines/wordle/words"
 )
@@ -22,14 +20,6 @@ func lazyReviewers() map[words.Code]func() *review.Reviewer {
 		reviewers[language.Code] = sync.OnceValue(func() *review.Reviewer { return review.New(language.Dictionary()) })
 	}
 	return reviewers
-}
-
-// reviewer returns a language's reviewer or, where some of its words are blocked, a new one that does not know them.
-func (c *command) reviewer(language words.Code, blocked []wordle.Word) *review.Reviewer {
-	if dictionary := words.Find(language).Dictionary(); slices.ContainsFunc(blocked, dictionary.Accepts) {
-		return review.New(dictionary.Without(blocked))
-	}
-	return c.reviewers[language]()
 }
 
 func (c *command) review(ctx context.Context, r *commands.Request) error {
@@ -48,7 +38,7 @@ func (c *command) review(ctx context.Context, r *commands.Request) error {
 	defer c.reviewing.Release(1)
 
 	v, s := view.For(r, true), g.State
-	report := c.reviewer(s.Language, b.list.Blocked).Report(s.Game, others[:min(len(others), mostCompared)])
+	report := c.reviewers[s.Language]().Without(b.list.Blocked).Report(s.Game, others[:min(len(others), mostCompared)])
 	lines := append(b.painter.Legend(v), overallLines(v, report, len(others))...)
 	for i, step := range report.Steps {
 		lines = append(lines, paint.Numbered(i, paint.Word(b.list.Shown(step.Guess))))
