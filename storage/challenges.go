@@ -36,7 +36,7 @@ func (s *Store) countChallenges(q *querier, c *domain.Change, unaccepted *int) {
 	q.queue(`
 		INSERT INTO claims (hash, server, used, expires)
 		SELECT free, 0, 1, $4 FROM (SELECT CAST($1 AS BIGINT) AS free UNION ALL SELECT hash + 1 FROM claims WHERE hash >= $1 AND hash < $2) hashes
-		WHERE NOT EXISTS (SELECT 1 FROM claims WHERE hash = free AND expires > $3) ORDER BY free LIMIT 1
+		WHERE coalesce((SELECT expires FROM claims WHERE hash = free), 0) <= $3 ORDER BY free LIMIT 1
 		ON CONFLICT (hash) DO UPDATE SET expires = $4`, first, last, made, millis(c.Challenge.Expires()))
 	q.query(`SELECT count(*) FROM claims WHERE hash BETWEEN $1 AND $2 AND expires > $3`, first, last, made).queueInto(unaccepted)
 }

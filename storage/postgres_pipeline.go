@@ -24,10 +24,11 @@ type session struct {
 const sessionKey = "session"
 
 // noteSession looks at a new connection. A pooler makes up the process id that it announces.
+// A process of our own is told to keep its plans, where it would plan a range of keys anew each time,
+// at a tenth of its work in BenchmarkLoad.
 func noteSession(ctx context.Context, conn *pgx.Conn) error {
-	var process uint32
-	err := conn.QueryRow(ctx, `SELECT pg_backend_pid()`).Scan(&process)
-	conn.PgConn().CustomData()[sessionKey] = &session{pooled: process != conn.PgConn().PID(), prepared: map[string]string{}}
+	own, err := conn.Exec(ctx, `SELECT set_config('plan_cache_mode', 'force_generic_plan', FALSE) WHERE pg_backend_pid() = $1::bigint`, conn.PgConn().PID())
+	conn.PgConn().CustomData()[sessionKey] = &session{pooled: own.RowsAffected() == 0, prepared: map[string]string{}}
 	return err
 }
 

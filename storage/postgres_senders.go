@@ -9,6 +9,7 @@ import (
 )
 
 const (
+	// senderCount leaves the other connections to transactions that read. With fewer, BenchmarkLoad is slower.
 	senderCount = 8
 	// longestRoundTrip frees a sender from a connection that has died silently.
 	longestRoundTrip = time.Minute

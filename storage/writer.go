@@ -6,9 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"time"
 
 	"parlor/engines/domain"
 )
+
+// busyGap is the least time from a commit that several writes shared to the next. A commit costs more
+// than the writes in it, so under load fewer of them save a fifth of the processor: see BenchmarkLoad.
+const busyGap = 2500 * time.Microsecond
 
 // pendingWrite is a write that waits for its commit.
 type pendingWrite struct {
@@ -82,7 +87,11 @@ func (w *writer) run() {
 	for {
 		select {
 		case first := <-w.batched:
-			w.runBatch(withWaiting(first, w.batched))
+			began, batch := time.Now(), withWaiting(first, w.batched)
+			w.runBatch(batch)
+			if len(batch) > 1 {
+				time.Sleep(busyGap - time.Since(began))
+			}
 		case p := <-w.betweenBatches:
 			p.err = w.runAlone(p)
 			close(p.done)
