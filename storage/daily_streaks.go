@@ -61,10 +61,11 @@ func queueStreak(q *querier, d league.Daily, player domain.UserID) func() league
 
 // queueServerDays reads the days, up to the puzzle's, on which somebody solved it or was excused.
 func queueServerDays(q *querier, d league.Daily, into *league.DailyResults) {
-	const days = `
+	days := `
 		SELECT day FROM dailies WHERE server = $5 AND language = $6 AND day <= $4 AND (
 			SELECT 1 FROM results
-			WHERE league = $1 AND kind = $2 AND variant = $3 AND outcome = $7 AND listed = TRUE AND results.day = dailies.day LIMIT 1) = 1
+			WHERE league = $1 AND kind = $2 AND variant = $3 AND outcome = ` + varying("$7") + `
+				AND listed = TRUE AND results.day = dailies.day LIMIT 1) = 1
 		ORDER BY day`
 	queueColumn(q.query(days, dailyArgs(d, d.Server, d.Variant.Language, domain.Won)...), &into.Won)
 	queueColumn(q.query(days, dailyArgs(d, d.Server, d.Variant.Language, domain.Excused)...), &into.Excused)

@@ -10,7 +10,8 @@ import (
 
 // isFinisher is true of the results of puzzle $1 to $4 with outcome $5. With both outcomes in one query,
 // PostgreSQL would read every day's. The last term allows results_by_tries, which has all that is asked for.
-const isFinisher = ` league = $1 AND kind = $2 AND variant = $3 AND day = $4 AND outcome = $5 AND variant LIKE '` + league.DailyMode + `/%' `
+var isFinisher = ` league = $1 AND kind = $2 AND variant = $3 AND day = $4 AND outcome = ` + varying("$5") + `
+	AND variant LIKE '` + league.DailyMode + `/%' `
 
 var finishedOutcomes = []domain.Outcome{domain.Won, domain.Lost}
 

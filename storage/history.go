@@ -53,7 +53,7 @@ func selectRange(q *querier, search league.Search, from league.Position, r leagu
 	}
 	return q.query(`
 		SELECT day, ended, game FROM results
-		WHERE league = $1 AND kind = $2 AND variant = $3 AND outcome = $4 AND `+filter+`
+		WHERE league = $1 AND kind = $2 AND variant = $3 AND outcome = `+varying("$4")+` AND `+filter+`
 			AND (day, ended, game) > ($5, $6, $7) AND (day, ended, game) < ($8, $9, $10)
 		ORDER BY `+order+limit(search.Limit), args...)
 }

@@ -47,7 +47,7 @@ func readPreferences(q *querier, player domain.UserID, server domain.ServerID) (
 			coalesce(language, ''), coalesce(discord_language, '`+domain.DefaultLanguage+`'), coalesce(zone, '`+domain.DefaultZone+`'),
 			coalesce(held_day, 0), coalesce(held_from, 0), coalesce(held_until, 0), coalesce(left_for, 0) > 0,
 			coalesce(today_card, TRUE), corrections
-		FROM (SELECT 1) one LEFT JOIN servers ON id = $2 LEFT JOIN settings ON settings.player = $1`, player, server).
+		FROM (SELECT 1) one LEFT JOIN servers ON id = $2 LEFT JOIN settings ON settings.player = `+varying("$1"), player, server).
 		each(addSetting, &name, &value, &s.League, &s.ChosenLanguage, &s.DiscordLanguage, &zone,
 			&s.Calendar.Held, &heldFrom, &heldUntil, &absent, &s.TodayCard, (*correctionsColumn)(&s.Corrections))
 	if err != nil {

@@ -137,6 +137,10 @@ func column[T any](s selection) (values []T, err error) {
 // statement again on every run.
 func limit(rows int) string { return " LIMIT " + strconv.Itoa(rows) }
 
+// varying wraps a parameter that is 0 or 1 only at times, such as an outcome. SQLite would otherwise
+// compile its statement again at each change.
+func varying(parameter string) string { return "CAST(" + parameter + " AS BIGINT)" }
+
 // arguments are those of a statement whose lists vary in length.
 type arguments []any
 

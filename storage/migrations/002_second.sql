@@ -169,4 +169,4 @@ UPDATE servers SET language = '' WHERE id < 0;
 CREATE INDEX results_by_tries ON results (league, kind, variant, day, outcome, tries, ended, player) WHERE variant LIKE 'daily/%';
 
 -- /setup lists a server's players by name.
-CREATE INDEX members_by_name ON members (league, lower(name), player);
+CREATE INDEX members_by_name ON members (league, lower(name), player, name);
