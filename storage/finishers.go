@@ -35,7 +35,7 @@ func (s *Store) listSummaries(ctx context.Context, puzzles []league.Daily, queue
 		for _, outcome := range finishedOutcomes {
 			f := league.Finisher{Outcome: outcome}
 			q.query(`
-				SELECT player, coalesce((SELECT name FROM members WHERE league = $1 AND player = r.player), ''), tries
+				SELECT player, `+memberName("r.player")+`, tries
 				FROM results r WHERE`+isFinisher+`ORDER BY ended, game`, dailyArgs(d, outcome)...).
 				queueEach(func() { summaries[i].Finishers = append(summaries[i].Finishers, f) }, &f.Player, &f.Name, &f.Tries)
 		}

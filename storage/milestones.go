@@ -19,7 +19,7 @@ func queueMilestones(q *querier, d league.Daily, milestones *[]league.Milestone)
 			WHERE league = $1 AND r.player = runs.player AND kind = $2 AND variant = $3 AND outcome IN ($5, $6)
 				AND r.day = runs.day - 1 AND days <= $7
 		)
-		SELECT coalesce((SELECT name FROM members WHERE league = $1 AND player = runs.player), ''), max(days)
+		SELECT `+memberName("runs.player")+`, max(days)
 		FROM runs GROUP BY player ORDER BY max(days) DESC, player`,
 		dailyArgs(d, domain.Won, domain.Excused, league.LongestMilestone)...).queueEach(func() {
 		if league.IsMilestone(m.Days) {

@@ -14,6 +14,11 @@ import (
 // errOtherName fails a write in which a new seat's name differs from the one that is stored.
 var errOtherName = errors.New("the player has another name")
 
+// memberName is the name of a player in league $1. As a join, PostgreSQL would read every member's for a page.
+func memberName(player string) string {
+	return `coalesce((SELECT name FROM members WHERE league = $1 AND player = ` + player + `), '')`
+}
+
 // These are about player $1 in server $2.
 var (
 	isRankedMember = `league = (SELECT league FROM servers WHERE id = $2) AND player = $1`

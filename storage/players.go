@@ -27,7 +27,8 @@ func (s *Store) listPlayers(ctx context.Context, condition, limit string, args .
 	var p domain.Seat
 	err = s.reader(ctx).query(`
 		SELECT player, name FROM members
-		WHERE league = $1 AND `+condition+` AND (SELECT 1 FROM results r WHERE r.league = $1 AND r.player = members.player LIMIT 1) = 1
+		WHERE league = $1 AND name <> '' AND `+condition+`
+			AND (SELECT 1 FROM results r WHERE r.league = $1 AND r.player = members.player LIMIT 1) = 1
 		ORDER BY lower(name), player`+limit, args...).each(func() { players = append(players, p) }, &p.Player, &p.Name)
 	return players, err
 }

@@ -34,7 +34,7 @@ func (o ordering) countAhead(value string) string {
 	return `SELECT count(*) FROM totals WHERE ` + o.column + o.better + value + ` AND` + o.listed()
 }
 
-const standingColumns = ` player, name, points, won, lost, drawn, tries, game FROM totals own JOIN members USING (league, player) `
+var standingColumns = ` player, ` + memberName("own.player") + `, points, won, lost, drawn, tries, game FROM totals own `
 
 func standingFields(s *league.Standing) []any {
 	return []any{&s.Player, &s.Name, &s.Points, &s.Won, &s.Lost, &s.Drawn, &s.Tries, &s.Game}

@@ -40,17 +40,9 @@ func (s *Store) FindNearbyGames(ctx context.Context, search league.NearbySearch)
 	// In this order, a game that ends meanwhile is still found.
 	queueGames(q.query(activeGame, search.ChannelKey), &found.Shared)
 
-	args := arguments{search.League, search.Kind, domain.Won, domain.Unsolved, search.Today - 1, search.Today, millis(search.Since), search.Channel}
-	variants := make([]any, len(search.Variants))
-	for i, variant := range search.Variants {
-		variants[i] = variantKey(variant)
-	}
-	ended := `
-		SELECT game FROM results JOIN games ON id = game
-		WHERE league = $1 AND results.kind = $2 AND variant IN ` + args.list(variants...) + ` AND outcome IN ($3, $4)
-			AND listed = TRUE AND day IN ($5, $6) AND ended > $7 AND channel = $8`
-	queueGames(q.query(ended, args...), &found.Shared)
-
+	queueGames(q.query(`
+		SELECT id FROM (SELECT id FROM games WHERE shared AND channel = $1 AND kind = $2 ORDER BY id DESC`+limit(search.Latest)+`) latest
+		WHERE (SELECT max(ended) FROM results WHERE game = id) > $3`, search.Channel, search.Kind, millis(search.Since)), &found.Shared)
 	queueGames(q.query(`
 		SELECT id FROM (`+recentGames+`) recent CROSS JOIN games
 		WHERE id = game AND server = $2 AND kind = $3 ORDER BY id DESC`+limit(search.Latest), search.Player, search.Server, search.Kind), &found.Latest)

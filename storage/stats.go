@@ -34,11 +34,11 @@ func (s *Store) ListRivals(
 ) (rivals []league.Tally, err error) {
 	var t league.Tally
 	err = s.reader(ctx).query(`
-		SELECT rival, coalesce(name, ''), won, lost, drawn
+		SELECT rival, `+memberName("rival")+`, won, lost, drawn
 		FROM (
 			SELECT rival, won, lost, drawn FROM tallies WHERE league = $1 AND player = $2 AND kind = $3
 			ORDER BY rival < 0 DESC, won + lost + drawn DESC, rival`+limit(most)+` OFFSET $4
-		) page LEFT JOIN members ON league = $1 AND player = rival
+		) page
 		ORDER BY rival < 0 DESC, won + lost + drawn DESC, rival`, leagueID, player, kind, offset).
 		each(func() { rivals = append(rivals, t) }, &t.Rival, &t.Name, &t.Won, &t.Lost, &t.Drawn)
 	return rivals, err

@@ -16,7 +16,7 @@ const (
 	recentFor = time.Hour
 	// justEnded is how long players may go on typing guesses for a channel's game that has ended.
 	justEnded = 10 * time.Minute
-	// latestGames is how many of a player's games are searched for their latest guess, besides open ones.
+	// latestGames is how many of a player's games, and of a channel's, are looked at besides open ones.
 	latestGames = 5
 )
 
@@ -26,11 +26,8 @@ func recent(moment, now time.Time) bool { return now.Sub(moment).Abs() < recentF
 // routeGuess takes a guess that names no mode. It plays it in private, or asks if it may be for the channel.
 func (c *command) routeGuess(ctx context.Context, r *commands.Request, o options) error {
 	search := league.NearbySearch{
-		Server: r.ServerID, League: r.Server.League, Kind: name, Player: r.Member.ID, Channel: r.Channel.ID,
-		ChannelKey: table.ChannelKey(name, r.Channel.ID, domain.Nobody), Today: r.Today(), Since: r.Now.Add(-justEnded), Latest: latestGames,
-	}
-	for _, language := range languageCodes() {
-		search.Variants = append(search.Variants, variant(channel, language))
+		Server: r.ServerID, Kind: name, Player: r.Member.ID, Channel: r.Channel.ID,
+		ChannelKey: table.ChannelKey(name, r.Channel.ID, domain.Nobody), Since: r.Now.Add(-justEnded), Latest: latestGames,
 	}
 	nearby, err := c.store.FindNearbyGames(ctx, search)
 	if err != nil {

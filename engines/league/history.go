@@ -76,17 +76,14 @@ func (s Search) Page(found []Position) []Position {
 // NearbySearch asks for the games of one kind that a player's typed move in a channel could be meant for.
 type NearbySearch struct {
 	Server  domain.ServerID
-	League  domain.LeagueID
 	Kind    string
 	Player  domain.UserID
 	Channel domain.ChannelID
-	// ChannelKey is the active key of the game that the channel shares, and Variants are those it can have.
+	// ChannelKey is the active key of the game that the channel shares.
 	ChannelKey string
-	Variants   []domain.Variant
-	// The channel's finished games are found if they count for Today or the day before, and ended after Since.
-	Today calendar.Day
+	// The channel's finished games are found if they ended after Since.
 	Since time.Time
-	// Latest is how many of the player's games to find, open or not.
+	// Latest is how many of the player's games to look at, and of the channel's.
 	Latest int
 }
 

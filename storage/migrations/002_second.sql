@@ -168,5 +168,8 @@ UPDATE servers SET language = '' WHERE id < 0;
 -- A review counts a daily's results by tries, and the Today card lists them, from this index alone.
 CREATE INDEX results_by_tries ON results (league, kind, variant, day, outcome, tries, ended, player) WHERE variant LIKE 'daily/%';
 
--- /setup lists a server's players by name.
-CREATE INDEX members_by_name ON members (league, lower(name), player, name);
+-- /setup lists a server's players by name. The condition keeps PostgreSQL from reading all of them to find one player.
+CREATE INDEX members_by_name ON members (league, lower(name), player, name) WHERE name <> '';
+
+-- A typed move may be for a game that its channel has just finished.
+CREATE INDEX games_by_channel ON games (channel, kind, id) WHERE shared;
