@@ -15,12 +15,27 @@ import (
 	"parlor/storage/storagetest"
 )
 
-var seeds = flag.String("seeds", filepath.Join(os.TempDir(), "parlor-seeds"), "folder that keeps the day's seeded databases between runs")
+var (
+	seeds     = flag.String("seeds", filepath.Join(os.TempDir(), "parlor-seeds"), "folder that keeps the day's seeded databases between runs")
+	distance  = flag.Duration("distance", 0, "time added to each round trip to PostgreSQL")
+	pgBouncer = flag.Bool("pgbouncer", false, "reach PostgreSQL through PgBouncer")
+)
 
 // database returns a new database with that many finished games, on PostgreSQL if tests have one.
 func database(b *testing.B, games int) string {
 	b.Helper()
-	location := storagetest.Location(b)
+	newLocation := storagetest.Location
+	if *pgBouncer {
+		newLocation = storagetest.PgBouncer
+	}
+	location := filled(b, newLocation(b), games)
+	if *distance > 0 {
+		return storagetest.StartProxy(b, location, *distance).Location
+	}
+	return location
+}
+
+func filled(b *testing.B, location string, games int) string {
 	if games == 0 {
 		return location
 	}
