@@ -14,7 +14,7 @@ import (
 // openExisting opens a Parlor database of any format up to this release's. It neither creates nor
 // migrates one.
 func openExisting(ctx context.Context, location string) (*sql.DB, error) {
-	db, err := connectExisting(ctx, location)
+	db, err := connectExisting(location)
 	if err != nil {
 		return nil, err
 	}
@@ -28,7 +28,7 @@ func openExisting(ctx context.Context, location string) (*sql.DB, error) {
 	return db, nil
 }
 
-func connectExisting(ctx context.Context, location string) (*sql.DB, error) {
+func connectExisting(location string) (*sql.DB, error) {
 	if isPostgres(location) {
 		config, err := parsePostgres(location)
 		if err != nil {

@@ -102,3 +102,19 @@ func TestOnlyTheFirstOpeningIsNew(t *testing.T) {
 		t.Errorf("new: %t, then %t", first.IsNew(), second.IsNew())
 	}
 }
+
+func TestAnUpgradeReportsEachStepAndANewDatabaseNone(t *testing.T) {
+	stepsOf := func(location string) (steps []storage.Upgrade) {
+		store, err := storage.OpenReporting(t.Context(), location, func(u storage.Upgrade) { steps = append(steps, u) })
+		must(t, err)
+		must(t, store.Close())
+		return steps
+	}
+	if steps := stepsOf(storagetest.Location(t)); steps != nil {
+		t.Errorf("a new database reported %v", steps)
+	}
+	steps := stepsOf(storagetest.FirstRelease(t, storagetest.Location(t)))
+	if len(steps) < 2 || steps[0].Step != 1 || steps[len(steps)-1] != (storage.Upgrade{Step: len(steps), Steps: len(steps)}) {
+		t.Errorf("an upgrade reported %v", steps)
+	}
+}

@@ -14,13 +14,13 @@ func (s *Store) ListPlayers(ctx context.Context, league domain.LeagueID, most in
 // ListPlayersLike is ListPlayers for a search. It leaves out names that cannot match: those of plain
 // ASCII that lack the search's small letters and digits, in their order. The caller decides on the rest.
 func (s *Store) ListPlayersLike(ctx context.Context, league domain.LeagueID, search string) ([]domain.Seat, error) {
-	pattern := "%"
+	pattern := []rune{'%'}
 	for _, r := range search {
 		if 'a' <= r && r <= 'z' || '0' <= r && r <= '9' {
-			pattern += string(r) + "%"
+			pattern = append(pattern, r, '%')
 		}
 	}
-	return s.listPlayers(ctx, `(lower(replace(name, '&', 'and')) LIKE $2 OR length(name) < octet_length(name))`, "", league, pattern)
+	return s.listPlayers(ctx, `(lower(replace(name, '&', 'and')) LIKE $2 OR length(name) < octet_length(name))`, "", league, string(pattern))
 }
 
 func (s *Store) listPlayers(ctx context.Context, condition, limit string, args ...any) (players []domain.Seat, err error) {

@@ -41,7 +41,7 @@ func roundTrip(ctx context.Context, conn *pgconn.PgConn, requests []*request) {
 	last := requests[len(requests)-1]
 	defer close(last.done)
 	s, pipeline := sessionOf(conn), conn.StartPipeline(ctx)
-	defer pipeline.Close() //nolint:errcheck // each request has its error, and the pool drops a broken connection
+	defer pipeline.Close() // each request has its error, and the pool drops a broken connection
 	var unprepared []string
 	for _, r := range requests {
 		for _, q := range r.queries {

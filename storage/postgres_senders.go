@@ -11,8 +11,8 @@ import (
 const (
 	// senderCount leaves the other connections to transactions that read. With fewer, BenchmarkLoad is slower.
 	senderCount = 8
-	// longestRoundTrip frees a sender from a connection that has died silently.
-	longestRoundTrip = time.Minute
+	// defaultWait bounds a request with no deadline, which a silently dead connection would hold for good.
+	defaultWait = time.Minute
 )
 
 // senders take requests to PostgreSQL. While one is free, a request goes alone and at once. When
@@ -80,16 +80,16 @@ func (s *senders) send(first *request) {
 
 // contextOf returns a context that lasts for as long as any of the requests is waited for.
 func contextOf(requests []*request) (context.Context, context.CancelFunc) {
-	if len(requests) == 1 {
-		return context.WithTimeout(requests[0].ctx, longestRoundTrip)
-	}
 	var longest time.Duration
 	for _, r := range requests {
-		wait := longestRoundTrip
+		wait := defaultWait
 		if deadline, bounded := r.ctx.Deadline(); bounded {
-			wait = min(wait, time.Until(deadline))
+			wait = time.Until(deadline)
 		}
 		longest = max(longest, wait)
+	}
+	if len(requests) == 1 {
+		return context.WithTimeout(requests[0].ctx, longest)
 	}
 	return context.WithTimeout(context.Background(), longest)
 }
