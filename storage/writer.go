@@ -13,7 +13,7 @@ import (
 
 // busyGap is the least time from a commit that several writes shared to the next. A commit costs more
 // than the writes in it, so under load fewer of them save a fifth of the processor: see BenchmarkLoad.
-const busyGap = 2500 * time.Microsecond
+const busyGap = 3 * time.Millisecond
 
 // pendingWrite is a write that waits for its commit.
 type pendingWrite struct {
