@@ -2,7 +2,6 @@ package storage
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"parlor/engines/domain"
@@ -11,8 +10,10 @@ import (
 // A player has one name in a server: the newest. A move that brings a new name changes it in the
 // ranking and in their recent games there. FinishRenames does their older games.
 
-// errOtherName fails a write in which a new seat's name differs from the one that is stored.
-var errOtherName = errors.New("the player has another name")
+// otherNameError fails a write in which a new seat's name differs from the one that is stored.
+type otherNameError struct{ seat int }
+
+func (otherNameError) Error() string { return "the player has another name" }
 
 // memberName is the name of a player in league $1. As a join, PostgreSQL would read every member's for a page.
 func memberName(player string) string {
@@ -36,15 +37,12 @@ func refreshNames(q *querier, c *domain.Change) {
 	}
 	for _, at := range newSeats(c) {
 		if seat := g.Seats[at]; seat.Player.IsMember() && !slices.Contains(c.Renamed, at) {
-			q.require(errOtherName, hasName, seat.Player, g.Server, seat.Name)
+			q.require(otherNameError{at}, hasName, seat.Player, g.Server, seat.Name)
 		}
 	}
 }
 
 func rename(q *querier, g *domain.StoredGame, seat domain.Seat) {
-	if !seat.Player.IsMember() {
-		return
-	}
 	// The new revision makes every process drop the copies that it has in memory.
 	q.queue(`UPDATE games SET revision = revision + 1 WHERE id IN (`+recentInServer+`) AND ending = 0 AND id <> $3`, seat.Player, g.Server, g.ID)
 	q.queue(markCards+`server = $1`, g.Server)

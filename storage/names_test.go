@@ -8,6 +8,7 @@ import (
 
 	"parlor/engines/domain"
 	"parlor/engines/league"
+	"parlor/storage"
 	"parlor/storage/storagetest"
 )
 
@@ -48,7 +49,8 @@ func TestTheNewestNameHoldsEverywhereInItsServer(t *testing.T) {
 	}
 }
 
-func TestANewNameReachesOlderGamesInTheBackground(t *testing.T) {
+// renamedAfterManyGames returns a store in which player 1 has just gone from "old" to "newest".
+func renamedAfterManyGames(t *testing.T) *storage.Store {
 	store := storagetest.Open(t, storagetest.Location(t))
 	old, rival := domain.Seat{Player: 1, Name: "old"}, domain.Seat{Player: 2}
 	// More games than a rename and one batch after it rewrite. The first is in another server.
@@ -59,6 +61,19 @@ func TestANewNameReachesOlderGamesInTheBackground(t *testing.T) {
 		return err
 	})...)
 	save(t, store, pair(400, domain.Seat{Player: 1, Name: "newest"}, rival))
+	return store
+}
+
+func TestAnErasureTakesARenameThatIsUnderWay(t *testing.T) {
+	store := renamedAfterManyGames(t)
+	_, err := store.ErasePlayer(t.Context(), 1)
+	if left := store.RowCounts(t, "TRUE", "renames"); err != nil || len(left) > 0 {
+		t.Errorf("left %v: %v", left, err)
+	}
+}
+
+func TestANewNameReachesOlderGamesInTheBackground(t *testing.T) {
+	store := renamedAfterManyGames(t)
 	if got := store.RowCounts(t, "name = 'newest'", "seats")["seats"]; got != 101 {
 		t.Errorf("the move itself renamed %d seats", got)
 	}

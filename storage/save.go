@@ -12,12 +12,14 @@ import (
 // SaveChange writes a change, in one round trip unless it has a record. It returns ErrConflict if the
 // stored game is not the one that the move was made on.
 func (s *Store) SaveChange(ctx context.Context, c domain.Change) (domain.Saved, error) {
-	saved, err := s.trySave(ctx, c)
-	if errors.Is(err, errOtherName) {
-		c.Renamed = slices.Concat(c.Renamed, newSeats(&c))
-		return s.trySave(ctx, c)
+	for {
+		saved, err := s.trySave(ctx, c)
+		other, renamed := errors.AsType[otherNameError](err)
+		if !renamed {
+			return saved, err
+		}
+		c.Renamed = append(slices.Clip(c.Renamed), other.seat)
 	}
-	return saved, err
 }
 
 func (s *Store) trySave(ctx context.Context, c domain.Change) (domain.Saved, error) {
