@@ -85,7 +85,7 @@ func BenchmarkBeside(b *testing.B) {
 		once, again []string
 	}{
 		{name: "nothing"},
-		{name: "reviews", once: []string{"/wordle guess:fuzzy", "/wordle guess:mummy", "press Give up", "press Yes, give up"}, again: []string{"press Review"}},
+		{name: "reviews", once: []string{"/wordle mode:practice guess:fuzzy", "/wordle guess:mummy", "press Give up", "press Yes, give up"}, again: []string{"press Review"}},
 		{name: "exports", once: []string{"/privacy"}, again: []string{"press Export"}},
 		{name: "backup"},
 		{name: "deletion", once: []string{"/privacy", "press Delete", "press Delete everything"}},
