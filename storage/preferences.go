@@ -26,6 +26,14 @@ type preferences struct {
 	absent bool
 }
 
+// selectPreferences has a row for each of player $1's settings, or one with no name. Every row has server $2's columns.
+var selectPreferences = `
+	SELECT coalesce(name, ''), coalesce(value, ''), coalesce(league, $2),
+		coalesce(language, ''), coalesce(discord_language, '` + domain.DefaultLanguage + `'), coalesce(zone, '` + domain.DefaultZone + `'),
+		coalesce(held_day, 0), coalesce(held_from, 0), coalesce(held_until, 0), coalesce(left_for, 0) > 0,
+		coalesce(today_card, TRUE), corrections
+	FROM (SELECT 1) one LEFT JOIN servers ON id = $2 LEFT JOIN settings ON settings.player = ` + varying("$1")
+
 func readPreferences(q *querier, player domain.UserID, server domain.ServerID) (preferences, error) {
 	var p domain.Settings
 	s := domain.Server{ID: server}
@@ -41,13 +49,7 @@ func readPreferences(q *querier, player domain.UserID, server domain.ServerID) (
 		}
 		p[name] = value
 	}
-	// There is a row for each setting, or one with no name, and every row has the server's columns.
-	err := q.query(`
-		SELECT coalesce(name, ''), coalesce(value, ''), coalesce(league, $2),
-			coalesce(language, ''), coalesce(discord_language, '`+domain.DefaultLanguage+`'), coalesce(zone, '`+domain.DefaultZone+`'),
-			coalesce(held_day, 0), coalesce(held_from, 0), coalesce(held_until, 0), coalesce(left_for, 0) > 0,
-			coalesce(today_card, TRUE), corrections
-		FROM (SELECT 1) one LEFT JOIN servers ON id = $2 LEFT JOIN settings ON settings.player = `+varying("$1"), player, server).
+	err := q.query(selectPreferences, player, server).
 		each(addSetting, &name, &value, &s.League, &s.ChosenLanguage, &s.DiscordLanguage, &zone,
 			&s.Calendar.Held, &heldFrom, &heldUntil, &absent, &s.TodayCard, (*correctionsColumn)(&s.Corrections))
 	if err != nil {
