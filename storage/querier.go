@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"parlor/engines/domain"
 )
@@ -140,16 +139,3 @@ func limit(rows int) string { return " LIMIT " + strconv.Itoa(rows) }
 // varying wraps a parameter that is 0 or 1 only at times, such as an outcome. SQLite would otherwise
 // compile its statement again at each change.
 func varying(parameter string) string { return "CAST(" + parameter + " AS BIGINT)" }
-
-// arguments are those of a statement whose lists vary in length.
-type arguments []any
-
-// list adds values, and returns their placeholders in parentheses.
-func (a *arguments) list(values ...any) string {
-	placeholders := make([]string, len(values))
-	for i, value := range values {
-		*a = append(*a, value)
-		placeholders[i] = "$" + strconv.Itoa(len(*a))
-	}
-	return "(" + strings.Join(placeholders, ", ") + ")"
-}

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
 	"parlor/engines/calendar"
@@ -18,6 +19,19 @@ func periodKey(span calendar.Span) int64 { return int64(span.Last)<<20 | int64(s
 
 func periodOf(key int64) calendar.Span {
 	return calendar.Span{First: calendar.Day(key & (1<<20 - 1)), Last: calendar.Day(key >> 20)}
+}
+
+// arguments are those of a statement whose lists vary in length.
+type arguments []any
+
+// list adds values, and returns their placeholders in parentheses.
+func (a *arguments) list(values ...any) string {
+	placeholders := make([]string, len(values))
+	for i, value := range values {
+		*a = append(*a, value)
+		placeholders[i] = "$" + strconv.Itoa(len(*a))
+	}
+	return "(" + strings.Join(placeholders, ", ") + ")"
 }
 
 // boardTotals are a player's totals, by leaderboardKey.
