@@ -69,7 +69,7 @@ func (s *senders) send(first *request) {
 	}
 	defer conn.Release()
 	requests := []*request{first}
-	// PgBouncer before 1.21 can lose its place among transactions that arrive together.
+	// PgBouncer may hand its server to another client partway through transactions that arrive together.
 	if !sessionOf(conn.Conn().PgConn()).pooled {
 		requests = withWaiting(first, s.requests)
 	}
